@@ -1,0 +1,11 @@
+//! The form of an answer's line: `YYYYMMDD`.
+
+use std::io;
+
+use io_util::{Output, Piece, write_lines};
+
+use crate::Date;
+
+pub(crate) fn write(dates: &[Date], out: &mut Output) -> io::Result<()> {
+    write_lines(out, dates.iter().copied(), |date| [Piece::new(&date.digits()), Piece::new(b"\n")])
+}

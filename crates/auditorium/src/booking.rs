@@ -1,0 +1,84 @@
+//! The bookings.
+
+use std::fmt;
+
+use crate::Date;
+
+/// Who books, from the strongest to the weakest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    /// `O`
+    Official,
+    /// `C`
+    Club,
+    /// `P`
+    Personal,
+}
+
+impl Kind {
+    pub(crate) const ALL: [Self; 3] = [Self::Official, Self::Club, Self::Personal];
+    pub(crate) const WORDS: [(&str, Self); 3] =
+        [("O", Self::Official), ("C", Self::Club), ("P", Self::Personal)];
+}
+
+/// The part of the day.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slot {
+    /// `M`
+    Morning,
+    /// `A`
+    Afternoon,
+    /// `E`
+    Evening,
+}
+
+impl Slot {
+    pub(crate) const ALL: [Self; 3] = [Self::Morning, Self::Afternoon, Self::Evening];
+    pub(crate) const WORDS: [(&str, Self); 3] =
+        [("M", Self::Morning), ("A", Self::Afternoon), ("E", Self::Evening)];
+}
+
+/// A request for one slot on one date.
+// Packed as day, slot, kind: four bytes a booking instead of eight.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Booking(u32);
+
+impl Booking {
+    /// The booking with these fields.
+    #[inline]
+    pub fn new(kind: Kind, date: Date, slot: Slot) -> Self {
+        Self(date.number() << 4 | (slot as u32) << 2 | kind as u32)
+    }
+
+    /// Who books.
+    #[inline]
+    pub fn kind(self) -> Kind {
+        Kind::ALL[(self.0 as usize & 3).min(2)]
+    }
+
+    /// The date asked for.
+    #[inline]
+    pub fn date(self) -> Date {
+        Date::from_number(self.0 >> 4)
+    }
+
+    /// The part of the day asked for.
+    #[inline]
+    pub fn slot(self) -> Slot {
+        Slot::ALL[(self.0 as usize >> 2 & 3).min(2)]
+    }
+}
+
+impl fmt::Display for Booking {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (kind, slot) =
+            (Kind::WORDS[self.kind() as usize].0, Slot::WORDS[self.slot() as usize].0);
+        write!(f, "{kind} {} {slot}", self.date())
+    }
+}
+
+impl fmt::Debug for Booking {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Booking({self})")
+    }
+}

@@ -1,0 +1,98 @@
+//! The Gregorian calendar as consecutive day numbers.
+//!
+//! Day 0 is 1 March of year 0. With years that start in March the leap day comes last, so a date's
+//! place in its year never depends on the year.
+
+use std::fmt;
+
+const DAYS_IN_400_YEARS: u32 = 146_097;
+const DAYS_IN_4_YEARS: u32 = 1461;
+/// From March on, month lengths repeat as 31, 30, 31, 30, 31.
+const DAYS_IN_5_MONTHS: u32 = 153;
+
+/// A day from 0001-01-01 to 9999-12-31. It displays as `YYYYMMDD`.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Date(u32);
+
+impl Date {
+    pub(crate) const LAST: Self = Self::new(9999, 12, 31).unwrap();
+
+    /// The date with this year, month and day, if the calendar has it.
+    #[inline]
+    pub const fn new(year: u32, month: u32, day: u32) -> Option<Self> {
+        if !matches!((year, month), (1..=9999, 1..=12))
+            || day == 0
+            || day > days_in_month(year, month)
+        {
+            return None;
+        }
+        let before_march = (month < 3) as u32;
+        let (years, months) = (year - before_march, month + 12 * before_march - 3);
+        let leap_days = years / 4 - years / 100 + years / 400;
+        Some(Self(365 * years + leap_days + days_before(months) + day - 1))
+    }
+
+    /// The year, the month and the day.
+    #[inline]
+    pub fn ymd(self) -> (u32, u32, u32) {
+        // Counting in quarter days makes all centuries equally long, and then all years in one.
+        let quarters = 4 * self.0 + 3;
+        let (centuries, quarters) =
+            (quarters / DAYS_IN_400_YEARS, (quarters % DAYS_IN_400_YEARS) | 3);
+        let (years, days) = (quarters / DAYS_IN_4_YEARS, quarters % DAYS_IN_4_YEARS / 4);
+        let months = (5 * days + 2) / DAYS_IN_5_MONTHS;
+        let after_december = u32::from(months >= 10);
+        (
+            100 * centuries + years + after_december,
+            months + 3 - 12 * after_december,
+            days - days_before(months) + 1,
+        )
+    }
+
+    #[inline]
+    pub(crate) const fn number(self) -> u32 {
+        self.0
+    }
+
+    #[inline]
+    pub(crate) const fn from_number(number: u32) -> Self {
+        Self(number)
+    }
+
+    /// `YYYYMMDD` in ASCII.
+    #[inline]
+    pub(crate) fn digits(self) -> [u8; 8] {
+        let (year, month, day) = self.ymd();
+        // Four two-digit numbers, 16 bits each, split into tens and ones together.
+        let pairs = [year / 100, year % 100, month, day]
+            .into_iter()
+            .rfold(0, |all, pair| all << 16 | u64::from(pair));
+        let tens = (pairs * 103) >> 10 & 0x000f_000f_000f_000f;
+        (tens | (pairs - 10 * tens) << 8 | u64::from_le_bytes([b'0'; 8])).to_le_bytes()
+    }
+}
+
+/// The days in the first `months` months of a year that starts in March.
+const fn days_before(months: u32) -> u32 {
+    (DAYS_IN_5_MONTHS * months + 2) / 5
+}
+
+/// The length of a `month` from 1 to 12.
+#[inline]
+pub(crate) const fn days_in_month(year: u32, month: u32) -> u32 {
+    const LENGTHS: [u32; 12] = [31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
+    let is_leap = year.is_multiple_of(4) & (!year.is_multiple_of(100) | year.is_multiple_of(400));
+    LENGTHS[month as usize - 1] + ((month == 2) & is_leap) as u32
+}
+
+impl fmt::Display for Date {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&String::from_utf8_lossy(&self.digits()))
+    }
+}
+
+impl fmt::Debug for Date {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Date({self})")
+    }
+}

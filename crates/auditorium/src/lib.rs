@@ -1,0 +1,59 @@
+//! Auditorium: the date that each booking ends up with, once stronger ones have pushed it later.
+//!
+//! ```
+//! let input = "3\nC 20250411 M\nO 20250411 M\nC 20250411 M\n";
+//! let bookings = auditorium::parse(input.as_bytes())?.records;
+//! let dates: Vec<_> = auditorium::solve(&bookings)?.iter().map(|date| date.ymd()).collect();
+//! assert_eq!(dates, [(2025, 4, 12), (2025, 4, 11), (2025, 4, 13)]);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod answer;
+mod booking;
+mod date;
+mod free_days;
+mod parse;
+mod solve;
+
+use std::io::Read;
+
+use anyhow::Context;
+use io_util::grammar::Parsed;
+use io_util::{Framing, Output, Problem};
+
+pub use booking::{Booking, Kind, Slot};
+pub use date::Date;
+pub use io_util::{Input, InputError};
+pub use solve::{PostponedTooFar, solve};
+
+/// Reads the bookings of an input in any form that the program accepts.
+///
+/// # Errors
+///
+/// The input is malformed, past a limit or unreadable.
+pub fn parse(source: impl Read + Send) -> Result<Input<Booking>, InputError> {
+    io_util::read::<Auditorium>(source, "<input>")
+}
+
+/// The problem, for [`io_util::run`].
+#[derive(Clone, Copy, Debug)]
+pub struct Auditorium;
+
+impl Problem for Auditorium {
+    type Record = Booking;
+
+    const NAME: &str = env!("CARGO_PKG_NAME");
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+    const ABOUT: &str = env!("CARGO_PKG_DESCRIPTION");
+    const RECORD_NOUN: &str = "booking";
+    const FRAMING: Framing = Framing::Counted;
+
+    #[inline(always)]
+    fn record(text: &[u8]) -> Parsed<'_, Booking> {
+        parse::booking(text)
+    }
+
+    fn answer(bookings: &[Booking], out: &mut Output) -> anyhow::Result<()> {
+        answer::write(&solve(bookings)?, out).context("cannot write the dates")
+    }
+}

@@ -1,0 +1,58 @@
+//! No event ever moves for a weaker one. So serve the bookings from the strongest to the weakest,
+//! give each the first free day from its own on, and nothing needs to move twice.
+
+use std::fmt;
+
+use crate::free_days::FreeDays;
+use crate::{Booking, Date, Kind, Slot};
+
+/// The final date of each booking, in the order made.
+///
+/// # Errors
+///
+/// A booking would be postponed past 9999-12-31.
+///
+/// # Complexity
+///
+/// Linear time, and fixed memory besides the result.
+pub fn solve(bookings: &[Booking]) -> Result<Vec<Date>, PostponedTooFar> {
+    let mut calendars = Slot::ALL.map(|_| FreeDays::new());
+    let mut dates = vec![Date::from_number(0); bookings.len()];
+    for kind in Kind::ALL {
+        for index in positions_of(kind, bookings) {
+            let booking = bookings[index];
+            let date = calendars[booking.slot() as usize].take(booking.date());
+            dates[index] = date.ok_or(PostponedTooFar { booking: index + 1 })?;
+        }
+    }
+    Ok(dates)
+}
+
+/// The indexes of one kind's bookings. Testing 64 into a mask spares a mispredicted branch on each.
+fn positions_of(kind: Kind, bookings: &[Booking]) -> impl Iterator<Item = usize> {
+    bookings.chunks(64).enumerate().flat_map(move |(chunk, bookings)| {
+        let mut mask =
+            bookings.iter().rfold(0, |mask, booking| mask << 1 | u64::from(booking.kind() == kind));
+        std::iter::from_fn(move || {
+            let lowest = mask.trailing_zeros() as usize;
+            mask &= mask.checked_sub(1)?;
+            Some(64 * chunk + lowest)
+        })
+    })
+}
+
+/// The calendar ends before a booking finds a free day.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct PostponedTooFar {
+    /// The number, from 1, of the strongest booking that is left without a date.
+    pub booking: usize,
+}
+
+impl fmt::Display for PostponedTooFar {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "booking {} would be postponed past 9999-12-31", self.booking)
+    }
+}
+
+impl std::error::Error for PostponedTooFar {}

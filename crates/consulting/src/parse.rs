@@ -1,0 +1,60 @@
+//! The grammar of a line: `READ NAME`, `WRITE NAME TO NAME` or `EXIT`, perhaps after `NUMBER:`.
+
+use io_util::grammar::{Found, Keywords, Parsed, Value, field, lookahead, matched};
+use nom::Parser;
+use nom::character::complete::{char, digit1};
+use nom::combinator::{cond, opt};
+use nom::sequence::preceded;
+
+use crate::{Command, Name};
+
+static WRITES: Keywords<bool> = Keywords::new(&[("READ", false), ("WRITE", true)]);
+static TO: Keywords<()> = Keywords::new(&[("TO", ())]);
+static EXIT: Keywords<()> = Keywords::new(&[("EXIT", ())]);
+
+#[inline(always)]
+pub(crate) fn command(text: &[u8]) -> Parsed<'_, Command> {
+    let verb = preceded(opt(line_number), field(WRITES.parser(), no_verb));
+    let (text, (writes, source)) = (verb, field(name, no_name)).parse(text)?;
+
+    let to = field(TO.parser(), |found| format!("expected TO, found {found}"));
+    let target = field(name.map_opt(|target| Command::write(source, target)), no_target);
+    let (text, write) = cond(writes, preceded(to, target)).parse(text)?;
+    Ok((text, write.unwrap_or(Command::read(source))))
+}
+
+pub(crate) fn exit(text: &[u8]) -> Parsed<'_, ()> {
+    preceded(opt(line_number), field(EXIT.parser(), no_verb)).parse(text)
+}
+
+/// The statement numbers its examples' lines, and people paste them so.
+#[inline(always)]
+fn line_number(text: &[u8]) -> Parsed<'_, ()> {
+    (digit1, io_util::grammar::gap, char(':'), io_util::grammar::gap).map(drop).parse(text)
+}
+
+#[inline(always)]
+fn name(text: &[u8]) -> Value<'_, Name> {
+    let (name, length) = Name::leading(lookahead(text)).ok_or(nom::Err::Error(()))?;
+    matched(text, length, Some(name))
+}
+
+fn no_verb(found: Found) -> String {
+    if found.bytes().eq_ignore_ascii_case(b"WAIT") {
+        "an input has no WAIT: this looks like an answer, and `consulting check` judges answers"
+            .into()
+    } else {
+        format!("expected READ, WRITE or EXIT, found {found}")
+    }
+}
+
+fn no_name(found: Found) -> String {
+    format!("expected a memory name of 1 to 3 letters, A to Z, found {found}")
+}
+
+fn no_target(found: Found) -> String {
+    match name(found.bytes()) {
+        Ok(([], name)) => format!("the two memories of a WRITE must differ, but both are {name}"),
+        _ => no_name(found),
+    }
+}

@@ -1,0 +1,72 @@
+//! The whole state of the game is the next call and the direction, so one pass plays it.
+
+use crate::{Card, Hour, Kind};
+
+/// Which way the calls go round the dial.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Direction {
+    /// 12 is followed by 1.
+    Forward,
+    /// 1 is followed by 12.
+    Backward,
+}
+
+/// What a card sets off.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rule {
+    /// Nothing.
+    None,
+    /// Its hour is the hour called: everyone slaps the table.
+    Sync,
+    /// It is an hourglass: the direction flips.
+    Reverse,
+    /// It would set off both, and so has no effect.
+    Overload,
+}
+
+/// What happens when one card is turned over.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Turn {
+    /// The hour called.
+    pub call: Hour,
+    /// The rule that applied.
+    pub rule: Rule,
+    /// The direction from this call to the next.
+    pub direction: Direction,
+}
+
+/// Plays the cards, giving one turn for each.
+///
+/// # Complexity
+///
+/// Constant time a card, and constant memory.
+pub fn solve(cards: &[Card]) -> impl Iterator<Item = Turn> {
+    let mut game = Game::START;
+    cards.iter().map(move |&card| game.play(card))
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Game {
+    pub(crate) call: Hour,
+    pub(crate) direction: Direction,
+}
+
+impl Game {
+    pub(crate) const START: Self = Self { call: Hour::ONE, direction: Direction::Forward };
+
+    #[inline]
+    pub(crate) fn play(&mut self, card: Card) -> Turn {
+        let call = self.call;
+        let rule = match (card.kind == Kind::Hourglass, card.hour == call) {
+            (false, false) => Rule::None,
+            (false, true) => Rule::Sync,
+            (true, false) => Rule::Reverse,
+            (true, true) => Rule::Overload,
+        };
+        let is_backward = (self.direction == Direction::Backward) != (rule == Rule::Reverse);
+        self.direction = if is_backward { Direction::Backward } else { Direction::Forward };
+        self.call = call.plus(if is_backward { 11 } else { 1 });
+        Turn { call, rule, direction: self.direction }
+    }
+}

@@ -1,0 +1,82 @@
+//! Turns a file as someone saved it into records, or into a message that points at the cause.
+//!
+//! [`blocks`] cuts the text into blocks of whole lines. [`scan`] parses a block's records with no
+//! knowledge of other blocks, so two threads can do it. [`reader`] takes the blocks in order, and
+//! goes line by line wherever the order matters: titles, the count, the end, limits and errors.
+
+mod blocks;
+mod encoding;
+mod error;
+mod reader;
+mod scan;
+
+use std::io::Read;
+
+use crate::{Problem, pipeline};
+use blocks::{Block, Blocks};
+pub(crate) use encoding::decoded;
+pub use error::InputError;
+use reader::Reader;
+use scan::{Scanned, scan};
+
+pub(crate) const MAX_RECORDS: usize = 20_000_000;
+const MAX_LINES: usize = 40_000_000;
+const MAX_LINE_BYTES: usize = 4096;
+const MAX_TITLES: usize = 10;
+
+/// An input that has been read.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Input<R> {
+    /// The records in order, without the count or the closing line.
+    pub records: Vec<R>,
+    /// How many title lines above the count were skipped.
+    pub titles: usize,
+}
+
+/// Reads an input of problem `P` in any accepted form. Messages call it `name`.
+///
+/// # Errors
+///
+/// The first thing in `source` that is malformed or past a limit, or a failed read.
+///
+/// # Complexity
+///
+/// Linear time. Only the records are kept, never the text.
+pub fn read<P: Problem>(
+    source: impl Read + Send,
+    name: &str,
+) -> Result<Input<P::Record>, InputError> {
+    let mut blocks = Blocks::new(decoded(source));
+    let mut reader = Reader::<P>::new(name);
+    pipeline::run(
+        |job: &mut Job<P::Record>| blocks.next(&mut job.block),
+        |job| {
+            job.records.clear();
+            job.scanned = scan::<P>(job.block.text(), &mut job.records);
+        },
+        |job| reader.block(&job.block, &job.scanned, &job.records),
+    )?;
+    blocks.finish(name)?;
+    reader.finish()
+}
+
+struct Job<R> {
+    block: Block,
+    scanned: Scanned,
+    records: Vec<R>,
+}
+
+impl<R> Default for Job<R> {
+    fn default() -> Self {
+        Self { block: Block::default(), scanned: Scanned::default(), records: Vec::new() }
+    }
+}
+
+impl<R> pipeline::Job for Job<R> {
+    /// A pipe or a terminal does not fill a block, and so gets no second thread, whose waiting
+    /// read would hold back an error that is already known.
+    fn is_full(&self) -> bool {
+        self.block.is_full()
+    }
+}

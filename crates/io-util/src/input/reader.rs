@@ -1,0 +1,216 @@
+//! Follows an input line by line: titles, the count, the records, the closing line.
+
+use nom::character::complete::digit1;
+
+use super::blocks::{Block, lines};
+use super::error::Place;
+use super::scan::{Scanned, scan, whole_line};
+use super::{Input, InputError, MAX_LINE_BYTES, MAX_LINES, MAX_RECORDS, MAX_TITLES, encoding};
+use crate::grammar::{Mismatch, field, separators};
+use crate::text::{counted, quoted};
+use crate::{Framing, Problem};
+
+const CTRL_Z: &[u8] = b"\x1a";
+
+pub(super) struct Reader<'a, P: Problem> {
+    name: &'a str,
+    lines: usize,
+    input: Input<P::Record>,
+    stage: Stage,
+}
+
+enum Stage {
+    BeforeCount { first_title: Option<InputError> },
+    AfterCount { count: usize, place: Place },
+    BeforeClosing,
+    AfterClosing,
+}
+
+/// What a line turned out to be.
+pub(super) enum Line<R> {
+    Blank,
+    Title,
+    Count(usize),
+    Record(R),
+    Closing(&'static str),
+}
+
+impl<'a, P: Problem> Reader<'a, P> {
+    pub(super) fn new(name: &'a str) -> Self {
+        let stage = match P::FRAMING {
+            Framing::Counted => Stage::BeforeCount { first_title: None },
+            Framing::Closed { .. } => Stage::BeforeClosing,
+        };
+        Self { name, lines: 0, input: Input { records: Vec::new(), titles: 0 }, stage }
+    }
+
+    /// Takes the scanned part of `block` whole if all of it fits here, and the rest line by line.
+    pub(super) fn block(
+        &mut self,
+        block: &Block,
+        scanned: &Scanned,
+        records: &[P::Record],
+    ) -> Result<(), InputError> {
+        let mut text = block.text();
+        if records.len() <= self.room() && self.lines + scanned.lines <= MAX_LINES {
+            self.input.records.extend_from_slice(records);
+            self.lines += scanned.lines;
+            text = &text[scanned.bytes..];
+        }
+        lines(text).try_for_each(|(line, ending)| self.line(line, ending).map(drop))
+    }
+
+    /// How many more records may come.
+    fn room(&self) -> usize {
+        match self.stage {
+            Stage::AfterCount { count, .. } => count - self.input.records.len(),
+            Stage::BeforeClosing => MAX_RECORDS - 1 - self.input.records.len(),
+            Stage::BeforeCount { .. } | Stage::AfterClosing => 0,
+        }
+    }
+
+    pub(super) fn line(
+        &mut self,
+        mut line: &[u8],
+        ending: &[u8],
+    ) -> Result<Line<P::Record>, InputError> {
+        if ending.is_empty() {
+            line = line.strip_suffix(CTRL_Z).unwrap_or(line);
+            if line.is_empty() {
+                return Ok(Line::Blank);
+            }
+        }
+        self.lines += 1;
+        if self.lines > MAX_LINES {
+            return Err(
+                self.refuse(line, format!("the input is past the limit of {MAX_LINES} lines"))
+            );
+        }
+        if line.len() > MAX_LINE_BYTES {
+            // How much more of the line has been read depends on chance, and the message must not.
+            let message = format!("this line is past the limit of {MAX_LINE_BYTES} bytes");
+            return Err(self.refuse(&line[..MAX_LINE_BYTES], message));
+        }
+        match (separators::skip(line), &self.stage) {
+            ([], _) => Ok(Line::Blank),
+            ([b'0'..=b'9' | b'+' | b'-', ..], Stage::BeforeCount { .. }) => self.count(line),
+            (_, Stage::BeforeCount { .. }) => self.title(line),
+            _ => self.body(line),
+        }
+    }
+
+    fn title(&mut self, line: &[u8]) -> Result<Line<P::Record>, InputError> {
+        let noun = P::RECORD_NOUN;
+        if scan::<P>(line, &mut Vec::new()).mismatch.is_none() {
+            let message = format!(
+                "the count is missing: the number of {noun}s must stand above the first {noun}"
+            );
+            return Err(self.refuse(line, message));
+        }
+        if encoding::is_binary(line) {
+            return Err(self
+                .place(line, 0)
+                .error(encoding::fault(line).unwrap_or(encoding::BINARY)));
+        }
+        let no_count =
+            format!("expected the count of {noun}s, found {}", quoted(separators::skip(line)));
+        self.input.titles += 1;
+        if self.input.titles > MAX_TITLES {
+            return Err(self.refuse(
+                line,
+                format!("{no_count}; at most {MAX_TITLES} title lines are skipped"),
+            ));
+        }
+        if self.input.titles == 1 {
+            self.stage = Stage::BeforeCount { first_title: Some(self.refuse(line, no_count)) };
+        }
+        Ok(Line::Title)
+    }
+
+    fn count(&mut self, line: &[u8]) -> Result<Line<P::Record>, InputError> {
+        let mut count = field(digit1, |found| {
+            format!("expected the count, a whole number with no sign, found {found}")
+        });
+        let (_, digits) = whole_line(count(separators::skip(line)))
+            .map_err(|mismatch| self.mismatch(line, mismatch))?;
+        let count = String::from_utf8_lossy(digits).parse().unwrap_or(usize::MAX);
+        if count > MAX_RECORDS {
+            return Err(self.refuse(
+                line,
+                format!("the count is past the limit of {MAX_RECORDS} {}s", P::RECORD_NOUN),
+            ));
+        }
+        self.stage = Stage::AfterCount { count, place: self.place(line, indentation(line)) };
+        Ok(Line::Count(count))
+    }
+
+    fn body(&mut self, line: &[u8]) -> Result<Line<P::Record>, InputError> {
+        let noun = P::RECORD_NOUN;
+        if let Framing::Closed { line: closing, parser } = P::FRAMING {
+            if let Stage::AfterClosing = self.stage {
+                return Err(self.refuse(line, format!("nothing may come after {closing}")));
+            }
+            if let parsed @ Ok(_) = parser(separators::skip(line)) {
+                whole_line(parsed).map_err(|mismatch| self.mismatch(line, mismatch))?;
+                self.stage = Stage::AfterClosing;
+                return Ok(Line::Closing(closing));
+            }
+        }
+        if self.room() == 0 {
+            let message = match self.stage {
+                Stage::AfterCount { count, .. } => {
+                    format!("one line too many: the count promises {}", counted(count, noun))
+                }
+                _ => format!("the input is past the limit of {MAX_RECORDS} {noun}s"),
+            };
+            return Err(self.refuse(line, message));
+        }
+        match scan::<P>(line, &mut self.input.records).mismatch {
+            Some(mismatch) => Err(self.mismatch(line, mismatch)),
+            None => Ok(self.input.records.last().copied().map_or(Line::Blank, Line::Record)),
+        }
+    }
+
+    pub(super) fn finish(self) -> Result<Input<P::Record>, InputError> {
+        let found = self.input.records.len();
+        match (self.stage, P::FRAMING) {
+            (Stage::BeforeCount { first_title }, _) => {
+                Err(first_title.unwrap_or_else(|| InputError::empty(self.name)))
+            }
+            (Stage::AfterCount { count, place }, _) if found < count => {
+                let promised = counted(count, P::RECORD_NOUN);
+                Err(place
+                    .error(format!("the count promises {promised}, but the input has {found}")))
+            }
+            (Stage::BeforeClosing, _) if found == 0 => Err(InputError::empty(self.name)),
+            (Stage::BeforeClosing, Framing::Closed { line, .. }) => {
+                let message =
+                    format!("expected {line}, found the end of the input; was the file cut off?");
+                Err(Place::new(self.name, self.lines + 1, b"", 0).error(message))
+            }
+            _ => Ok(self.input),
+        }
+    }
+
+    pub(super) fn place(&self, line: &[u8], offset: usize) -> Place {
+        Place::new(self.name, self.lines, line, offset)
+    }
+
+    /// Refuses the current line as a whole.
+    fn refuse(&self, line: &[u8], message: String) -> InputError {
+        self.refuse_at(line, indentation(line), message)
+    }
+
+    fn mismatch(&self, line: &[u8], mismatch: Mismatch) -> InputError {
+        let (offset, message) = mismatch.locate(line);
+        self.refuse_at(line, offset, message)
+    }
+
+    fn refuse_at(&self, line: &[u8], offset: usize, message: String) -> InputError {
+        self.place(line, offset).error(encoding::fault(line).map_or(message, String::from))
+    }
+}
+
+fn indentation(line: &[u8]) -> usize {
+    line.len() - separators::skip(line).len()
+}

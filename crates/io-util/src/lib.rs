@@ -1,0 +1,33 @@
+//! Everything that a contest problem's program needs, apart from the problem.
+//!
+//! Implement [`Problem`] and call [`run`] from `main` to get the whole command line. Data goes one
+//! way: bytes, blocks of lines, records, solution, text.
+//!
+//! A problem describes one line of its input with the pieces in [`grammar`]. Each of them already
+//! accepts what people really type:
+//!
+//! ```
+//! use io_util::grammar::{Keywords, field};
+//! use nom::{Parser, character::complete::u32};
+//!
+//! static SIGNS: Keywords<i8> = Keywords::new(&[("PLUS", 1), ("MINUS", -1)]);
+//! let sign = field(SIGNS.parser(), |found| format!("expected PLUS or MINUS, found {found}"));
+//! let amount = field(u32, |found| format!("expected a number, found {found}"));
+//!
+//! let (_, record) = (sign, amount).parse(b"minus,\t007").unwrap();
+//! assert_eq!(record, (-1, 7));
+//! ```
+
+mod cli;
+pub mod grammar;
+mod input;
+mod output;
+mod pipeline;
+mod problem;
+mod text;
+
+pub use cli::run;
+pub use input::{Input, InputError, read};
+pub use output::{Output, Piece, write_lines};
+pub use problem::{Framing, Problem};
+pub use text::counted;

@@ -1,0 +1,69 @@
+//! Makes untrusted bytes fit for a terminal.
+
+use std::path::Path;
+
+use unicode_width::UnicodeWidthChar;
+
+const CUT_MARK: &str = "...";
+
+/// `text` with control characters, invisible characters and invalid UTF-8 spelt out.
+pub(crate) fn escaped(text: &[u8]) -> String {
+    let mut shown = String::new();
+    for chunk in text.utf8_chunks() {
+        for character in chunk.valid().chars() {
+            if is_invisible(character) {
+                shown.extend(character.escape_default());
+            } else {
+                shown.push(character);
+            }
+        }
+        shown.extend(chunk.invalid().escape_ascii().map(char::from));
+    }
+    shown
+}
+
+fn is_invisible(character: char) -> bool {
+    let joins_or_reorders = matches!(
+        character,
+        '\u{ad}' | '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{206f}' | '\u{feff}'
+    );
+    joins_or_reorders || character.is_control() || (character.is_whitespace() && character != ' ')
+}
+
+pub(crate) fn escaped_path(path: &Path) -> String {
+    escaped(path.as_os_str().as_encoded_bytes())
+}
+
+/// The first `limit` characters of `text`, escaped.
+pub(crate) fn head(text: &[u8], limit: usize) -> String {
+    // No character is longer than four bytes, so the rest of a huge line need not be looked at.
+    let mut shown = escaped(&text[..text.len().min(4 * (limit + 1))]);
+    if let Some((cut, _)) = shown.char_indices().nth(limit) {
+        shown.replace_range(cut.., CUT_MARK);
+    }
+    shown
+}
+
+/// The last `limit` characters of `text`, escaped.
+pub(crate) fn tail(text: &[u8], limit: usize) -> String {
+    let mut shown = escaped(text);
+    if let Some((start, character)) = shown.char_indices().nth_back(limit) {
+        shown.replace_range(..start + character.len_utf8(), CUT_MARK);
+    }
+    shown
+}
+
+/// The start of `text` in backticks, for use inside a sentence.
+pub(crate) fn quoted(text: &[u8]) -> String {
+    format!("`{}`", head(text, 32))
+}
+
+/// The columns that escaped text takes on a terminal.
+pub(crate) fn width(shown: &str) -> usize {
+    shown.chars().filter_map(UnicodeWidthChar::width).sum()
+}
+
+/// A number with its noun: `1 card`, `2 cards`.
+pub fn counted(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
