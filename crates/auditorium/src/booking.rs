@@ -53,7 +53,11 @@ impl Booking {
     /// Who books.
     #[inline]
     pub fn kind(self) -> Kind {
-        Kind::ALL[(self.0 as usize & 3).min(2)]
+        match self.0 & 3 {
+            0 => Kind::Official,
+            1 => Kind::Club,
+            _ => Kind::Personal,
+        }
     }
 
     /// The date asked for.
@@ -65,7 +69,11 @@ impl Booking {
     /// The part of the day asked for.
     #[inline]
     pub fn slot(self) -> Slot {
-        Slot::ALL[(self.0 as usize >> 2 & 3).min(2)]
+        match self.0 >> 2 & 3 {
+            0 => Slot::Morning,
+            1 => Slot::Afternoon,
+            _ => Slot::Evening,
+        }
     }
 }
 

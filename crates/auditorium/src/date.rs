@@ -18,7 +18,7 @@ impl Date {
     pub(crate) const LAST: Self = Self::new(9999, 12, 31).unwrap();
 
     /// The date with this year, month and day, if the calendar has it.
-    #[inline]
+    #[inline(always)]
     pub const fn new(year: u32, month: u32, day: u32) -> Option<Self> {
         if !matches!((year, month), (1..=9999, 1..=12))
             || day == 0

@@ -1,8 +1,7 @@
 //! The grammar of a booking: `TYPE DATE SLOT`.
 
-use io_util::grammar::{Found, Keywords, Parsed, Value, field, lookahead, matched};
+use io_util::grammar::{Found, Keywords, Parsed, Value, field, lookahead, map_opt, matched};
 use nom::Parser;
-use nom::branch::alt;
 use nom::bytes::complete::take_while_m_n;
 use nom::character::complete::{char, one_of, u32};
 
@@ -18,21 +17,25 @@ type Ymd = (u32, u32, u32);
 #[inline(always)]
 pub(crate) fn booking(text: &[u8]) -> Parsed<'_, Booking> {
     let kind = field(KINDS.parser(), |found| format!("expected the type O, C or P, found {found}"));
-    let date = field(ymd.map_opt(|(year, month, day)| Date::new(year, month, day)), no_date);
+    let date = field(map_opt(ymd, |(year, month, day)| Date::new(year, month, day)), no_date);
     let slot = field(SLOTS.parser(), |found| format!("expected the slot M, A or E, found {found}"));
     (kind, date, slot).map(|(kind, date, slot)| Booking::new(kind, date, slot)).parse(text)
 }
 
 #[inline(always)]
 fn ymd(text: &[u8]) -> Value<'_, Ymd> {
-    alt((eight_digits, punctuated)).parse(text)
+    if let Ok(parsed) = eight_digits(text) {
+        return Ok(parsed);
+    }
+    let (text, ymd) = punctuated(text)?;
+    Ok((text, ymd))
 }
 
 /// `20250411`, checked and converted as one 64-bit word.
 #[inline(always)]
 fn eight_digits(text: &[u8]) -> Value<'_, Ymd> {
     const EACH: u64 = u64::from_le_bytes([1; 8]);
-    let digits = u64::from_le_bytes(lookahead(text)) ^ (u64::from(b'0') * EACH);
+    let digits = lookahead(text) ^ (u64::from(b'0') * EACH);
     // A byte is below 10 if it is below 16 and stays so with 6 added.
     let all_digits = (digits | digits.wrapping_add(6 * EACH)) & (0xf0 * EACH) == 0;
     let pairs = digits.wrapping_mul(10).wrapping_add(digits >> 8).to_le_bytes();

@@ -64,9 +64,9 @@ impl Name {
     /// The name that `bytes` start with, and its length. All four are classified at once, since a
     /// branch on the length would be mispredicted.
     #[inline(always)]
-    pub(crate) fn leading(bytes: [u8; 4]) -> Option<(Self, usize)> {
+    pub(crate) fn leading(bytes: u64) -> Option<(Self, usize)> {
         const EACH: u32 = 0x0101_0101;
-        let bytes = u32::from_le_bytes(bytes);
+        let bytes = bytes as u32;
         let capitals = bytes & (0x5f * EACH);
         // Adding 128 - n sets a byte's top bit when the byte is at least n.
         let at_least = |least: u8| capitals + u32::from(128 - least) * EACH;

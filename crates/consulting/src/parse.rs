@@ -1,9 +1,9 @@
 //! The grammar of a line: `READ NAME`, `WRITE NAME TO NAME` or `EXIT`, perhaps after `NUMBER:`.
 
-use io_util::grammar::{Found, Keywords, Parsed, Value, field, lookahead, matched};
+use io_util::grammar::{Found, Keywords, Parsed, Value, field, lookahead, map_opt, matched};
 use nom::Parser;
-use nom::character::complete::{char, digit1};
-use nom::combinator::{cond, opt};
+use nom::character::complete::{char, digit1, space0};
+use nom::combinator::opt;
 use nom::sequence::preceded;
 
 use crate::{Command, Name};
@@ -14,13 +14,24 @@ static EXIT: Keywords<()> = Keywords::new(&[("EXIT", ())]);
 
 #[inline(always)]
 pub(crate) fn command(text: &[u8]) -> Parsed<'_, Command> {
-    let verb = preceded(opt(line_number), field(WRITES.parser(), no_verb));
-    let (text, (writes, source)) = (verb, field(name, no_name)).parse(text)?;
+    if let Ok(parsed) = read_or_write(text) {
+        return Ok(parsed);
+    }
+    std::hint::cold_path();
+    let (text, _) = opt(line_number).parse(text)?;
+    read_or_write(text)
+}
 
+#[inline(always)]
+fn read_or_write(text: &[u8]) -> Parsed<'_, Command> {
+    let (text, (writes, source)) =
+        (field(WRITES.parser(), no_verb), field(name, no_name)).parse(text)?;
+    if !writes {
+        return Ok((text, Command::read(source)));
+    }
     let to = field(TO.parser(), |found| format!("expected TO, found {found}"));
-    let target = field(name.map_opt(|target| Command::write(source, target)), no_target);
-    let (text, write) = cond(writes, preceded(to, target)).parse(text)?;
-    Ok((text, write.unwrap_or(Command::read(source))))
+    let target = field(map_opt(name, |target| Command::write(source, target)), no_target);
+    (to, target).map(|((), write)| write).parse(text)
 }
 
 pub(crate) fn exit(text: &[u8]) -> Parsed<'_, ()> {
@@ -28,9 +39,8 @@ pub(crate) fn exit(text: &[u8]) -> Parsed<'_, ()> {
 }
 
 /// The statement numbers its examples' lines, and people paste them so.
-#[inline(always)]
 fn line_number(text: &[u8]) -> Parsed<'_, ()> {
-    (digit1, io_util::grammar::gap, char(':'), io_util::grammar::gap).map(drop).parse(text)
+    (digit1, space0, char(':'), space0).map(drop).parse(text)
 }
 
 #[inline(always)]

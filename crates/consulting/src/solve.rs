@@ -23,40 +23,33 @@ pub fn solve(commands: &[Command]) -> Vec<bool> {
 
 /// Commands that run at the same time.
 pub(crate) struct Group {
-    number: u32,
-    memories: Vec<LastUse>,
-}
-
-/// The numbers of the last groups to use a memory.
-#[derive(Clone, Copy, Default)]
-struct LastUse {
+    /// This group's stamp for a memory that it only reads. One more means that it writes it.
     read: u32,
-    written: u32,
+    /// The stamp of each memory's last use.
+    stamps: Vec<u32>,
 }
 
 impl Group {
     pub(crate) fn new() -> Self {
-        Self { number: 1, memories: vec![LastUse::default(); Name::INDEXES] }
+        Self { read: 2, stamps: vec![0; Name::INDEXES] }
     }
 
     #[inline]
     pub(crate) fn clashes_with(&self, command: Command) -> bool {
-        let source = self.memories[Name::index(Some(command.source()))];
-        let target = self.memories[Name::index(command.target())];
-        (source.written == self.number)
-            | (target.read == self.number)
-            | (target.written == self.number)
+        let source = self.stamps[Name::index(Some(command.source()))];
+        let target = self.stamps[Name::index(command.target())];
+        source.max(target + 1) > self.read
     }
 
     #[inline]
     pub(crate) fn start_anew_if(&mut self, wait: bool) {
-        self.number += u32::from(wait);
+        self.read += 2 * u32::from(wait);
     }
 
     #[inline]
     pub(crate) fn add(&mut self, command: Command) {
-        self.memories[Name::index(Some(command.source()))].read = self.number;
-        self.memories[Name::index(command.target())].written = self.number;
-        self.memories[0].written = 0;
+        self.stamps[Name::index(Some(command.source()))] = self.read;
+        self.stamps[Name::index(command.target())] = self.read + 1;
+        self.stamps[0] = 0;
     }
 }

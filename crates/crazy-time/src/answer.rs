@@ -6,14 +6,19 @@ use io_util::{Output, Piece, write_lines};
 
 use crate::{Rule, Turn};
 
-pub(crate) fn write(turns: impl Iterator<Item = Turn> + Send, out: &mut Output) -> io::Result<()> {
-    const SLAPS: [Piece; 2] = [Piece::new(b" NO\n"), Piece::new(b" YES\n")];
-    write_lines(out, turns, |turn| {
-        let call = turn.call.get();
-        [
-            Piece::new(b"1").only_if(call >= 10),
-            Piece::new(&[b'0' + call % 10]),
-            SLAPS[usize::from(turn.rule == Rule::Sync)],
-        ]
-    })
+pub(crate) fn write(
+    turns: impl Iterator<Item = Turn> + Clone + Send,
+    out: &mut Output,
+) -> io::Result<()> {
+    let lines: [Piece; 26] = std::array::from_fn(|i| {
+        let s = format!("{} {}\n", i / 2, ["NO", "YES"][i % 2]);
+        let mut b = [0; 8];
+        b[..s.len()].copy_from_slice(s.as_bytes());
+        Piece::new(&b).truncated(s.len())
+    });
+    write_lines(
+        out,
+        turns.map(|turn| 2 * turn.call.get() + u8::from(turn.rule == Rule::Sync)),
+        |&line| [lines[usize::from(line)]],
+    )
 }

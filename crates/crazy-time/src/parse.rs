@@ -2,8 +2,8 @@
 
 use io_util::grammar::{Keywords, Parsed, Value, field, lookahead, matched};
 use nom::Parser;
-use nom::bytes::complete::take_while;
-use nom::sequence::preceded;
+use nom::branch::alt;
+use nom::character::complete::u8;
 
 use crate::{Card, Hour, Kind};
 
@@ -19,18 +19,22 @@ pub(crate) fn card(text: &[u8]) -> Parsed<'_, Card> {
 
 #[inline(always)]
 fn hour(text: &[u8]) -> Value<'_, Hour> {
-    preceded(take_while(|byte| byte == b'0'), one_or_two_digits).map_opt(Hour::new).parse(text)
+    let (text, number) = one_or_two_digits(text).or_else(|_| {
+        std::hint::cold_path();
+        u8(text)
+    })?;
+    matched(text, 0, Hour::new(number))
 }
 
 /// Which of the two it is cannot be predicted, so the length is computed, not branched on.
 #[inline(always)]
 fn one_or_two_digits(text: &[u8]) -> Value<'_, u8> {
-    let [first, second] = lookahead(text).map(|byte| byte.wrapping_sub(b'0'));
+    let [first, second, ..] = lookahead(text).to_le_bytes().map(|byte| byte.wrapping_sub(b'0'));
     let has_two = second < 10;
     let number = std::hint::select_unpredictable(
         has_two,
         first.wrapping_mul(10).wrapping_add(second),
         first,
     );
-    matched(text, 1 + usize::from(has_two), (first < 10).then_some(number))
+    matched(text, 1 + usize::from(has_two), matches!(first, 1..=9).then_some(number))
 }

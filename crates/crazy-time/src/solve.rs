@@ -1,5 +1,7 @@
 //! The whole state of the game is the next call and the direction, so one pass plays it.
 
+use std::hint::select_unpredictable;
+
 use crate::{Card, Hour, Kind};
 
 /// Which way the calls go round the dial.
@@ -41,7 +43,7 @@ pub struct Turn {
 /// # Complexity
 ///
 /// Constant time a card, and constant memory.
-pub fn solve(cards: &[Card]) -> impl Iterator<Item = Turn> {
+pub fn solve(cards: &[Card]) -> impl Iterator<Item = Turn> + Clone {
     let mut game = Game::START;
     cards.iter().map(move |&card| game.play(card))
 }
@@ -49,24 +51,29 @@ pub fn solve(cards: &[Card]) -> impl Iterator<Item = Turn> {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Game {
     pub(crate) call: Hour,
-    pub(crate) direction: Direction,
+    /// From one call to the next: going back one hour is going ahead eleven.
+    step: u8,
 }
 
 impl Game {
-    pub(crate) const START: Self = Self { call: Hour::ONE, direction: Direction::Forward };
+    pub(crate) const START: Self = Self { call: Hour::ONE, step: 1 };
 
     #[inline]
     pub(crate) fn play(&mut self, card: Card) -> Turn {
         let call = self.call;
-        let rule = match (card.kind == Kind::Hourglass, card.hour == call) {
+        let (reverses, syncs) = (card.kind == Kind::Hourglass, card.hour == call);
+        let rule = match (reverses, syncs) {
             (false, false) => Rule::None,
             (false, true) => Rule::Sync,
             (true, false) => Rule::Reverse,
             (true, true) => Rule::Overload,
         };
-        let is_backward = (self.direction == Direction::Backward) != (rule == Rule::Reverse);
-        self.direction = if is_backward { Direction::Backward } else { Direction::Forward };
-        self.call = call.plus(if is_backward { 11 } else { 1 });
-        Turn { call, rule, direction: self.direction }
+        self.step = select_unpredictable(reverses & !syncs, 12 - self.step, self.step);
+        self.call = call.plus(self.step);
+        Turn {
+            call,
+            rule,
+            direction: if self.step == 1 { Direction::Forward } else { Direction::Backward },
+        }
     }
 }

@@ -50,13 +50,16 @@ impl Piece {
 /// The first failed write.
 pub fn write_lines<T, const N: usize>(
     out: &mut Output,
-    mut items: impl Iterator<Item = T> + Send,
+    mut items: impl Iterator<Item = T> + Clone + Send,
     spell: impl Fn(&T) -> [Piece; N] + Sync,
 ) -> io::Result<()> {
     pipeline::run(
         |batch: &mut Batch<T>| {
+            // The compiler keeps a local copy's state in registers.
+            let mut rest = items.clone();
             batch.items.clear();
-            batch.items.extend(items.by_ref().take(BATCH_LINES));
+            batch.items.extend(rest.by_ref().take(BATCH_LINES));
+            items = rest;
             !batch.items.is_empty()
         },
         |batch| {
@@ -67,6 +70,7 @@ pub fn write_lines<T, const N: usize>(
     )
 }
 
+#[inline(never)]
 fn fill<T, const N: usize>(
     text: &mut [u8],
     items: &[T],
@@ -74,10 +78,13 @@ fn fill<T, const N: usize>(
 ) -> usize {
     let mut length = 0;
     for item in items {
+        let line = &mut text[length..][..N * PIECE_BYTES];
+        let mut end = 0;
         for piece in spell(item) {
-            text[length..length + PIECE_BYTES].copy_from_slice(&piece.bytes);
-            length += piece.length;
+            line[end..end + PIECE_BYTES].copy_from_slice(&piece.bytes);
+            end += piece.length.min(PIECE_BYTES);
         }
+        length += end;
     }
     length
 }

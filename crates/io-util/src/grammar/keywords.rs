@@ -2,7 +2,6 @@
 
 use super::{Value, lookahead, matched};
 
-const MAX_LETTERS: usize = 16;
 /// Clearing this bit makes a letter upper case, and makes nothing else a letter.
 const LOWER_CASE_BIT: u8 = 0x20;
 
@@ -10,15 +9,18 @@ const LOWER_CASE_BIT: u8 = 0x20;
 #[derive(Debug)]
 pub struct Keywords<T> {
     by_initial: [Keyword<T>; 32],
+    /// Apart from the rest, because the next field cannot start until this is known.
+    length_by_initial: [u8; 256],
+    shortest: usize,
+    longest: usize,
 }
 
 #[derive(Clone, Copy, Debug)]
 struct Keyword<T> {
-    letters: u128,
+    letters: [u64; 2],
     /// The bits of the text that must equal `letters`.
-    mask: u128,
-    length: usize,
-    value: Option<T>,
+    mask: [u64; 2],
+    value: T,
 }
 
 impl<T: Copy> Keywords<T> {
@@ -26,24 +28,39 @@ impl<T: Copy> Keywords<T> {
     ///
     /// # Panics
     ///
-    /// Unless every word is 1 to 16 capital letters and has an initial of its own. Words that share
-    /// one go in separate tables, joined by nom's `alt`.
+    /// Unless there are words, each of 1 to 15 capital letters and with an initial of its own.
+    /// Words that share one go in separate tables, joined by nom's `alt`.
     pub const fn new(mut words: &[(&str, T)]) -> Self {
-        let mut by_initial = [Keyword { letters: 0, mask: 0, length: 0, value: None }; 32];
+        let never_matches = Keyword { letters: [1, 0], mask: [0; 2], value: words[0].1 };
+        let mut table = Self {
+            by_initial: [never_matches; 32],
+            length_by_initial: [0; 256],
+            shortest: usize::MAX,
+            longest: 0,
+        };
         while let [(word, value), rest @ ..] = words {
             let word = word.as_bytes();
-            let keyword = &mut by_initial[slot(word[0])];
-            assert!(keyword.value.is_none() && word.len() <= MAX_LETTERS);
-            keyword.value = Some(*value);
-            while keyword.length < word.len() {
-                assert!(word[keyword.length].is_ascii_uppercase());
-                keyword.letters |= (word[keyword.length] as u128) << (8 * keyword.length);
-                keyword.mask |= (!LOWER_CASE_BIT as u128) << (8 * keyword.length);
-                keyword.length += 1;
+            let mut keyword = Keyword { letters: [0; 2], mask: [0; 2], value: *value };
+            let mut index = 0;
+            while index < word.len() {
+                assert!(word[index].is_ascii_uppercase());
+                keyword.letters[index / 8] |= (word[index] as u64) << (index % 8 * 8);
+                keyword.mask[index / 8] |= (!LOWER_CASE_BIT as u64) << (index % 8 * 8);
+                index += 1;
+            }
+            assert!(word.len() < 16 && table.length_by_initial[word[0] as usize] == 0);
+            table.by_initial[word[0] as usize % 32] = keyword;
+            table.length_by_initial[word[0] as usize] = word.len() as u8;
+            table.length_by_initial[(word[0] | LOWER_CASE_BIT) as usize] = word.len() as u8;
+            if word.len() < table.shortest {
+                table.shortest = word.len();
+            }
+            if word.len() > table.longest {
+                table.longest = word.len();
             }
             words = rest;
         }
-        Self { by_initial }
+        table
     }
 
     /// The value parser for these words.
@@ -51,14 +68,19 @@ impl<T: Copy> Keywords<T> {
     pub fn parser(&self) -> impl Fn(&[u8]) -> Value<'_, T> {
         #[inline(always)]
         |text| {
-            let next: [u8; MAX_LETTERS] = lookahead(text);
-            let keyword = &self.by_initial[slot(next[0])];
-            let is_spelt = u128::from_le_bytes(next) & keyword.mask == keyword.letters;
-            matched(text, keyword.length, keyword.value.filter(|_| is_spelt))
+            let first_half = lookahead(text);
+            let initial = usize::from(first_half as u8);
+            let Keyword { letters, mask, value } = self.by_initial[initial % 32];
+            let is_spelt = first_half & mask[0] == letters[0]
+                && (self.longest <= 8
+                    || lookahead(text.get(8..).unwrap_or_default()) & mask[1] == letters[1]);
+            // The compiler knows the table, and so the length too when all words have the same.
+            let length = if self.shortest == self.longest {
+                self.longest
+            } else {
+                usize::from(self.length_by_initial[initial] % 16)
+            };
+            matched(text, length, is_spelt.then_some(value))
         }
     }
-}
-
-const fn slot(initial: u8) -> usize {
-    initial as usize % 32
 }

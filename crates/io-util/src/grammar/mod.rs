@@ -1,18 +1,18 @@
 //! The nom pieces from which a problem builds the grammar of its records.
 //!
 //! A *value* parser recognises a spelling and fails without a reason. [`field`] makes it a field
-//! of a record, by adding the separators after it and the message for when it fails.
+//! of a record, by adding the boundary after it and the message for when it fails.
 //!
-//! Parsers see the rest of a block of lines, not one line, so that they can load several bytes at
-//! once. They must stop at the line's end.
+//! A grammar may assume that fields are one space apart. Its text can run on past the line's end,
+//! so that several bytes can be loaded at once, and it must never consume a line end.
 
 mod keywords;
-pub(crate) mod separators;
 
 use std::fmt;
+use std::hint::cold_path;
 
 use nom::error::{ErrorKind, ParseError};
-use nom::{IResult, Parser};
+use nom::{IResult, Mode, OutputMode, PResult, Parser};
 
 use crate::text;
 pub use keywords::Keywords;
@@ -23,43 +23,62 @@ pub type Value<'a, T> = IResult<&'a [u8], T, ()>;
 /// The result of parsing fields.
 pub type Parsed<'a, T> = IResult<&'a [u8], T, Mismatch>;
 
-/// One whole field, and the separators after it.
+/// One whole field, and the space after it.
 ///
 /// If `value` fails, or stops inside the field, `complaint` words the message. It runs only when
 /// the message is shown, so a failure costs nothing.
 #[inline(always)]
 pub fn field<'a, T>(
-    mut value: impl Parser<&'a [u8], Output = T, Error = ()>,
+    value: impl Fn(&'a [u8]) -> Value<'a, T>,
     complaint: fn(Found) -> String,
-) -> impl FnMut(&'a [u8]) -> Parsed<'a, T> {
+) -> impl Parser<&'a [u8], Output = T, Error = Mismatch> {
+    Field { value, complaint }
+}
+
+/// A type of its own, because nom's adapter for closures is not always inlined.
+struct Field<V> {
+    value: V,
+    complaint: fn(Found) -> String,
+}
+
+impl<'a, T, V: Fn(&'a [u8]) -> Value<'a, T>> Parser<&'a [u8]> for Field<V> {
+    type Output = T;
+    type Error = Mismatch;
+
+    #[inline(always)]
+    fn process<M: OutputMode>(&mut self, text: &'a [u8]) -> PResult<M, &'a [u8], T, Mismatch> {
+        match (self.value)(text) {
+            Ok(([b' ', rest @ ..] | rest @ ([] | [..b' ', ..]), value)) => {
+                Ok((rest, M::Output::bind(|| value)))
+            }
+            _ => Err(nom::Err::Error(M::Error::bind(|| Mismatch::new(text, self.complaint)))),
+        }
+    }
+}
+
+/// nom's `map_opt` for value parsers, in a form that is always inlined.
+#[inline(always)]
+pub fn map_opt<'a, T, U>(
+    value: impl Fn(&'a [u8]) -> Value<'a, T>,
+    convert: impl Fn(T) -> Option<U>,
+) -> impl Fn(&'a [u8]) -> Value<'a, U> {
     #[inline(always)]
     move |text| {
-        if let Ok((rest, value)) = value.parse_complete(text)
-            && let Some(rest) = separators::end_of_field(rest)
-        {
-            return Ok((rest, value));
-        }
-        Err(nom::Err::Error(Mismatch::new(text, complaint)))
+        let (rest, value) = value(text)?;
+        matched(rest, 0, convert(value))
     }
 }
 
-/// Any separators, or none, for use around punctuation that is no field.
-///
-/// # Errors
-///
-/// None: the result has nom's form so that it combines.
-pub fn gap(text: &[u8]) -> Parsed<'_, ()> {
-    Ok((separators::skip(text), ()))
-}
-
-/// The next `N` bytes, with line ends in place of any that `text` lacks.
+/// The next eight bytes, the first lowest, with zeros in place of any that `text` lacks.
 #[inline(always)]
-pub fn lookahead<const N: usize>(text: &[u8]) -> [u8; N] {
-    #[cold]
-    fn padded<const N: usize>(text: &[u8]) -> [u8; N] {
-        std::array::from_fn(|index| text.get(index).copied().unwrap_or(b'\n'))
+pub fn lookahead(text: &[u8]) -> u64 {
+    match text.first_chunk() {
+        Some(&bytes) => u64::from_le_bytes(bytes),
+        None => {
+            cold_path();
+            text.iter().rfold(0, |word, &byte| word << 8 | u64::from(byte))
+        }
     }
-    text.first_chunk().copied().unwrap_or_else(|| padded(text))
 }
 
 /// Finishes a value parser that used [`lookahead`]: `value`, if any, took `length` bytes of `text`.
@@ -86,10 +105,13 @@ impl Mismatch {
         Self { remaining: rest.len(), complaint }
     }
 
-    /// The offending field's offset in the `text` that was parsed, and the message.
-    pub(crate) fn locate(self, text: &[u8]) -> (usize, String) {
-        let offset = text.len().saturating_sub(self.remaining);
-        (offset, (self.complaint)(Found(separators::first_field(&text[offset..]))))
+    /// Where the offending field starts in the `text` that was parsed.
+    pub(crate) fn offset(self, text: &[u8]) -> usize {
+        text.len().saturating_sub(self.remaining)
+    }
+
+    pub(crate) fn message(self, field: &[u8]) -> String {
+        (self.complaint)(Found(field))
     }
 }
 

@@ -5,7 +5,6 @@ use std::io::{self, ErrorKind, Read};
 use memchr::{memchr2, memrchr2};
 
 use super::{InputError, MAX_LINE_BYTES};
-use crate::grammar::separators::line_end;
 
 const BLOCK_BYTES: usize = 256 << 10;
 
@@ -87,14 +86,18 @@ impl<R: Read> Blocks<R> {
     }
 }
 
+/// The first line of `text`, and the line end that follows it.
+pub(super) fn first_line(text: &[u8]) -> Option<(&[u8], &[u8])> {
+    let (line, after) = text.split_at(memchr2(b'\n', b'\r', text).unwrap_or(text.len()));
+    let ending = if after.starts_with(b"\r\n") { 2 } else { after.len().min(1) };
+    (!text.is_empty()).then_some((line, &after[..ending]))
+}
+
 /// Each line of `text`, and the line end that follows it.
 pub(super) fn lines(mut text: &[u8]) -> impl Iterator<Item = (&[u8], &[u8])> {
     std::iter::from_fn(move || {
-        if text.is_empty() {
-            return None;
-        }
-        let (line, after) = text.split_at(memchr2(b'\n', b'\r', text).unwrap_or(text.len()));
-        text = line_end(after)?;
-        Some((line, &after[..after.len() - text.len()]))
+        let (line, ending) = first_line(text)?;
+        text = &text[line.len() + ending.len()..];
+        Some((line, ending))
     })
 }

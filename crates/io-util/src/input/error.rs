@@ -1,8 +1,8 @@
 //! A refusal, laid out like a compiler's.
 
+use std::ops::Range;
 use std::{fmt, io};
 
-use crate::grammar::separators::first_field;
 use crate::text;
 
 /// The characters shown on either side of the marked place, and of the place itself.
@@ -27,16 +27,15 @@ pub(super) struct Place {
 }
 
 impl Place {
-    /// The field that starts at `offset` in `text`, which is line number `line` of `name`.
-    pub(super) fn new(name: &str, line: usize, text: &[u8], offset: usize) -> Self {
-        let (before, rest) = text.split_at(offset);
-        let (marked, after) = rest.split_at(first_field(rest).len());
+    /// The `marked` bytes of `text`, which is line number `line` of `name`.
+    pub(super) fn new(name: &str, line: usize, text: &[u8], marked: Range<usize>) -> Self {
+        let (before, after) = (&text[..marked.start], &text[marked.end..]);
         Self {
             name: text::escaped(name.as_bytes()),
             line,
             column: String::from_utf8_lossy(before).chars().count() + 1,
             before: text::tail(before, CONTEXT),
-            marked: text::head(marked, CONTEXT),
+            marked: text::head(&text[marked], CONTEXT),
             after: text::head(after, CONTEXT),
         }
     }

@@ -9,6 +9,7 @@ mod encoding;
 mod error;
 mod reader;
 mod scan;
+mod separators;
 
 use std::io::Read;
 
@@ -51,10 +52,7 @@ pub fn read<P: Problem>(
     let mut reader = Reader::<P>::new(name);
     pipeline::run(
         |job: &mut Job<P::Record>| blocks.next(&mut job.block),
-        |job| {
-            job.records.clear();
-            job.scanned = scan::<P>(job.block.text(), &mut job.records);
-        },
+        |job| job.scanned = scan::<P>(job.block.text(), &mut job.records),
         |job| reader.block(&job.block, &job.scanned, &job.records),
     )?;
     blocks.finish(name)?;

@@ -1,12 +1,16 @@
 //! Follows an input line by line: titles, the count, the records, the closing line.
 
+use std::ops::Range;
+
+use nom::Parser;
 use nom::character::complete::digit1;
 
 use super::blocks::{Block, lines};
 use super::error::Place;
-use super::scan::{Scanned, scan, whole_line};
+use super::scan::{Scanned, whole_line};
+use super::separators::{field_at, tidy_into};
 use super::{Input, InputError, MAX_LINE_BYTES, MAX_LINES, MAX_RECORDS, MAX_TITLES, encoding};
-use crate::grammar::{Mismatch, field, separators};
+use crate::grammar::{Mismatch, field};
 use crate::text::{counted, quoted};
 use crate::{Framing, Problem};
 
@@ -15,6 +19,8 @@ const CTRL_Z: &[u8] = b"\x1a";
 pub(super) struct Reader<'a, P: Problem> {
     name: &'a str,
     lines: usize,
+    /// The fields of the current line, one space apart.
+    tidy: Vec<u8>,
     input: Input<P::Record>,
     stage: Stage,
 }
@@ -41,7 +47,13 @@ impl<'a, P: Problem> Reader<'a, P> {
             Framing::Counted => Stage::BeforeCount { first_title: None },
             Framing::Closed { .. } => Stage::BeforeClosing,
         };
-        Self { name, lines: 0, input: Input { records: Vec::new(), titles: 0 }, stage }
+        Self {
+            name,
+            lines: 0,
+            tidy: Vec::new(),
+            input: Input { records: Vec::new(), titles: 0 },
+            stage,
+        }
     }
 
     /// Takes the scanned part of `block` whole if all of it fits here, and the rest line by line.
@@ -91,7 +103,8 @@ impl<'a, P: Problem> Reader<'a, P> {
             let message = format!("this line is past the limit of {MAX_LINE_BYTES} bytes");
             return Err(self.refuse(&line[..MAX_LINE_BYTES], message));
         }
-        match (separators::skip(line), &self.stage) {
+        tidy_into(&mut self.tidy, line);
+        match (self.tidy.as_slice(), &self.stage) {
             ([], _) => Ok(Line::Blank),
             ([b'0'..=b'9' | b'+' | b'-', ..], Stage::BeforeCount { .. }) => self.count(line),
             (_, Stage::BeforeCount { .. }) => self.title(line),
@@ -101,7 +114,7 @@ impl<'a, P: Problem> Reader<'a, P> {
 
     fn title(&mut self, line: &[u8]) -> Result<Line<P::Record>, InputError> {
         let noun = P::RECORD_NOUN;
-        if scan::<P>(line, &mut Vec::new()).mismatch.is_none() {
+        if whole_line(P::record(&self.tidy)).is_ok() {
             let message = format!(
                 "the count is missing: the number of {noun}s must stand above the first {noun}"
             );
@@ -109,11 +122,10 @@ impl<'a, P: Problem> Reader<'a, P> {
         }
         if encoding::is_binary(line) {
             return Err(self
-                .place(line, 0)
+                .place(line, 0..line.len())
                 .error(encoding::fault(line).unwrap_or(encoding::BINARY)));
         }
-        let no_count =
-            format!("expected the count of {noun}s, found {}", quoted(separators::skip(line)));
+        let no_count = format!("expected the count of {noun}s, found {}", quoted(&self.tidy));
         self.input.titles += 1;
         if self.input.titles > MAX_TITLES {
             return Err(self.refuse(
@@ -128,11 +140,11 @@ impl<'a, P: Problem> Reader<'a, P> {
     }
 
     fn count(&mut self, line: &[u8]) -> Result<Line<P::Record>, InputError> {
-        let mut count = field(digit1, |found| {
+        let count = field(digit1, |found| {
             format!("expected the count, a whole number with no sign, found {found}")
-        });
-        let (_, digits) = whole_line(count(separators::skip(line)))
-            .map_err(|mismatch| self.mismatch(line, mismatch))?;
+        })
+        .parse(&self.tidy);
+        let digits = whole_line(count).map_err(|mismatch| self.mismatch(line, mismatch))?;
         let count = String::from_utf8_lossy(digits).parse().unwrap_or(usize::MAX);
         if count > MAX_RECORDS {
             return Err(self.refuse(
@@ -140,7 +152,7 @@ impl<'a, P: Problem> Reader<'a, P> {
                 format!("the count is past the limit of {MAX_RECORDS} {}s", P::RECORD_NOUN),
             ));
         }
-        self.stage = Stage::AfterCount { count, place: self.place(line, indentation(line)) };
+        self.stage = Stage::AfterCount { count, place: self.place(line, field_at(line, 0)) };
         Ok(Line::Count(count))
     }
 
@@ -150,7 +162,7 @@ impl<'a, P: Problem> Reader<'a, P> {
             if let Stage::AfterClosing = self.stage {
                 return Err(self.refuse(line, format!("nothing may come after {closing}")));
             }
-            if let parsed @ Ok(_) = parser(separators::skip(line)) {
+            if let parsed @ Ok(_) = parser(&self.tidy) {
                 whole_line(parsed).map_err(|mismatch| self.mismatch(line, mismatch))?;
                 self.stage = Stage::AfterClosing;
                 return Ok(Line::Closing(closing));
@@ -165,10 +177,10 @@ impl<'a, P: Problem> Reader<'a, P> {
             };
             return Err(self.refuse(line, message));
         }
-        match scan::<P>(line, &mut self.input.records).mismatch {
-            Some(mismatch) => Err(self.mismatch(line, mismatch)),
-            None => Ok(self.input.records.last().copied().map_or(Line::Blank, Line::Record)),
-        }
+        let record =
+            whole_line(P::record(&self.tidy)).map_err(|mismatch| self.mismatch(line, mismatch))?;
+        self.input.records.push(record);
+        Ok(Line::Record(record))
     }
 
     pub(super) fn finish(self) -> Result<Input<P::Record>, InputError> {
@@ -186,31 +198,27 @@ impl<'a, P: Problem> Reader<'a, P> {
             (Stage::BeforeClosing, Framing::Closed { line, .. }) => {
                 let message =
                     format!("expected {line}, found the end of the input; was the file cut off?");
-                Err(Place::new(self.name, self.lines + 1, b"", 0).error(message))
+                Err(Place::new(self.name, self.lines + 1, b"", 0..0).error(message))
             }
             _ => Ok(self.input),
         }
     }
 
-    pub(super) fn place(&self, line: &[u8], offset: usize) -> Place {
-        Place::new(self.name, self.lines, line, offset)
+    pub(super) fn place(&self, line: &[u8], marked: Range<usize>) -> Place {
+        Place::new(self.name, self.lines, line, marked)
     }
 
     /// Refuses the current line as a whole.
     fn refuse(&self, line: &[u8], message: String) -> InputError {
-        self.refuse_at(line, indentation(line), message)
+        self.refuse_at(line, field_at(line, 0).start..line.len(), message)
     }
 
     fn mismatch(&self, line: &[u8], mismatch: Mismatch) -> InputError {
-        let (offset, message) = mismatch.locate(line);
-        self.refuse_at(line, offset, message)
+        let field = field_at(line, mismatch.offset(&self.tidy));
+        self.refuse_at(line, field.clone(), mismatch.message(&line[field]))
     }
 
-    fn refuse_at(&self, line: &[u8], offset: usize, message: String) -> InputError {
-        self.place(line, offset).error(encoding::fault(line).map_or(message, String::from))
+    fn refuse_at(&self, line: &[u8], marked: Range<usize>, message: String) -> InputError {
+        self.place(line, marked).error(encoding::fault(line).map_or(message, String::from))
     }
-}
-
-fn indentation(line: &[u8]) -> usize {
-    line.len() - separators::skip(line).len()
 }

@@ -3,58 +3,66 @@
 use nom::Finish;
 
 use super::MAX_LINE_BYTES;
+use super::blocks::first_line;
+use super::separators::tidy_into;
 use crate::Problem;
-use crate::grammar::separators::{self, line_end};
 use crate::grammar::{Mismatch, Parsed};
+
+/// How much of a block the grammar sees at once. With a constant length, the compiler can prove
+/// most bounds checks needless.
+const WINDOW: usize = 64;
 
 /// How far [`scan`] got.
 #[derive(Default)]
 pub(super) struct Scanned {
     pub(super) bytes: usize,
     pub(super) lines: usize,
-    /// Why the next line is no record, unless it is just too long.
-    pub(super) mismatch: Option<Mismatch>,
 }
 
-/// Appends the records of `text`, up to the first line that is neither a record nor blank.
+/// Replaces `records` with those of `text`, up to the first line that is neither one nor blank.
 ///
-/// This is the only caller of the grammar, so that the compiler inlines all of it here.
-#[inline(never)]
+/// Each line is first parsed where it lies. One that fails is tidied and parsed again.
 pub(super) fn scan<P: Problem>(text: &[u8], records: &mut Vec<P::Record>) -> Scanned {
-    let mut scanned = Scanned::default();
-    let mut line = text;
-    while let [first, ..] = line {
-        let fields = if first.is_ascii_alphabetic() { line } else { separators::skip(line) };
-        let parsed = match line_end(fields) {
-            Some(rest) => Ok((rest, None)),
-            None => whole_line(P::record(fields)).map(|(rest, record)| (rest, Some(record))),
+    let mut rest = text;
+    let mut blank_lines = 0;
+    let mut tidy = Vec::new();
+    records.clear();
+    loop {
+        rest = parse_in_place::<P>(rest, records);
+        let Some((line, ending)) =
+            first_line(rest).filter(|(line, _)| line.len() <= MAX_LINE_BYTES)
+        else {
+            break;
         };
-        match parsed {
-            // This counts the line end too, and leaves the exact verdict to the reader.
-            Ok((rest, _)) if line.len() - rest.len() > MAX_LINE_BYTES => break,
-            Ok((rest, record)) => {
-                if let Some(record) = record {
-                    records.push(record);
-                }
-                scanned.lines += 1;
-                line = rest;
-            }
-            Err(mismatch) => {
-                scanned.mismatch = Some(mismatch);
-                break;
-            }
+        tidy_into(&mut tidy, line);
+        if tidy.is_empty() {
+            blank_lines += 1;
+        } else if let Ok(record) = whole_line(P::record(&tidy)) {
+            records.push(record);
+        } else {
+            break;
         }
+        rest = &rest[line.len() + ending.len()..];
     }
-    Scanned { bytes: text.len() - line.len(), ..scanned }
+    Scanned { bytes: text.len() - rest.len(), lines: records.len() + blank_lines }
 }
 
-/// Requires the line to end after the fields that were `parsed`.
-#[inline(always)]
-pub(super) fn whole_line<T>(parsed: Parsed<'_, T>) -> Result<(&[u8], T), Mismatch> {
-    let (rest, value) = parsed.finish()?;
-    match line_end(rest) {
-        Some(rest) => Ok((rest, value)),
-        None => {
+#[inline(never)]
+fn parse_in_place<'a, P: Problem>(mut text: &'a [u8], records: &mut Vec<P::Record>) -> &'a [u8] {
+    while let Some(window) = text.first_chunk::<WINDOW>()
+        && let Ok(([b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..], record)) = P::record(window)
+    {
+        records.push(record);
+        text = &text[WINDOW - rest.len()..];
+    }
+    text
+}
+
+/// Requires a tidy line to end after the fields that were `parsed`.
+pub(super) fn whole_line<T>(parsed: Parsed<'_, T>) -> Result<T, Mismatch> {
+    match parsed.finish()? {
+        ([], value) => Ok(value),
+        (rest, _) => {
             Err(Mismatch::new(rest, |found| format!("expected the end of the line, found {found}")))
         }
     }
