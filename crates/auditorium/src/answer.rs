@@ -7,5 +7,5 @@ use io_util::{Output, Piece, write_lines};
 use crate::Date;
 
 pub(crate) fn write(dates: &[Date], out: &mut Output) -> io::Result<()> {
-    write_lines(out, dates.iter().copied(), |date| [Piece::new(&date.digits()), Piece::new(b"\n")])
+    write_lines(out, dates.iter(), |date| [Piece::new(&date.digits()), Piece::new(b"\n")])
 }

@@ -60,6 +60,11 @@ impl Booking {
         }
     }
 
+    #[inline]
+    pub(crate) fn is(self, kind: Kind) -> bool {
+        self.0 & 3 == kind as u32
+    }
+
     /// The date asked for.
     #[inline]
     pub fn date(self) -> Date {

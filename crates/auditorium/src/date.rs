@@ -7,8 +7,37 @@ use std::fmt;
 
 const DAYS_IN_400_YEARS: u32 = 146_097;
 const DAYS_IN_4_YEARS: u32 = 1461;
-/// From March on, month lengths repeat as 31, 30, 31, 30, 31.
-const DAYS_IN_5_MONTHS: u32 = 153;
+
+/// For each month from January on, its first day's place in the year, and its usual length.
+const MONTHS: [(u32, u32); 12] = [
+    (306, 31),
+    (337, 28),
+    (0, 31),
+    (31, 30),
+    (61, 31),
+    (92, 30),
+    (122, 31),
+    (153, 31),
+    (184, 30),
+    (214, 31),
+    (245, 30),
+    (275, 31),
+];
+
+/// The month and the day at each place in the year.
+static DAYS: [(u8, u8); 366] = {
+    let mut days = [(2, 29); 366];
+    let mut month = 0;
+    while month < 12 {
+        let (first, mut day) = MONTHS[month];
+        while day > 0 {
+            days[(first + day - 1) as usize] = (month as u8 + 1, day as u8);
+            day -= 1;
+        }
+        month += 1;
+    }
+    days
+};
 
 /// A day from 0001-01-01 to 9999-12-31. It displays as `YYYYMMDD`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -20,33 +49,28 @@ impl Date {
     /// The date with this year, month and day, if the calendar has it.
     #[inline(always)]
     pub const fn new(year: u32, month: u32, day: u32) -> Option<Self> {
-        if !matches!((year, month), (1..=9999, 1..=12))
-            || day == 0
-            || day > days_in_month(year, month)
-        {
+        if !matches!((year, month), (1..=9999, 1..=12)) {
             return None;
         }
-        let before_march = (month < 3) as u32;
-        let (years, months) = (year - before_march, month + 12 * before_march - 3);
+        let (days_before, length) = MONTHS[month as usize - 1];
+        if day.wrapping_sub(1) >= length && !(day == 29 && is_leap(year)) {
+            return None;
+        }
+        let years = year - (month < 3) as u32;
         let leap_days = years / 4 - years / 100 + years / 400;
-        Some(Self(365 * years + leap_days + days_before(months) + day - 1))
+        Some(Self(365 * years + leap_days + days_before + day - 1))
     }
 
     /// The year, the month and the day.
-    #[inline]
+    #[inline(always)]
     pub fn ymd(self) -> (u32, u32, u32) {
         // Counting in quarter days makes all centuries equally long, and then all years in one.
         let quarters = 4 * self.0 + 3;
         let (centuries, quarters) =
             (quarters / DAYS_IN_400_YEARS, (quarters % DAYS_IN_400_YEARS) | 3);
         let (years, days) = (quarters / DAYS_IN_4_YEARS, quarters % DAYS_IN_4_YEARS / 4);
-        let months = (5 * days + 2) / DAYS_IN_5_MONTHS;
-        let after_december = u32::from(months >= 10);
-        (
-            100 * centuries + years + after_december,
-            months + 3 - 12 * after_december,
-            days - days_before(months) + 1,
-        )
+        let (month, day) = DAYS[days as usize];
+        (100 * centuries + years + u32::from(month < 3), month.into(), day.into())
     }
 
     #[inline]
@@ -72,17 +96,13 @@ impl Date {
     }
 }
 
-/// The days in the first `months` months of a year that starts in March.
-const fn days_before(months: u32) -> u32 {
-    (DAYS_IN_5_MONTHS * months + 2) / 5
+const fn is_leap(year: u32) -> bool {
+    year.is_multiple_of(4) && (!year.is_multiple_of(100) || year.is_multiple_of(400))
 }
 
 /// The length of a `month` from 1 to 12.
-#[inline]
-pub(crate) const fn days_in_month(year: u32, month: u32) -> u32 {
-    const LENGTHS: [u32; 12] = [31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
-    let is_leap = year.is_multiple_of(4) & (!year.is_multiple_of(100) | year.is_multiple_of(400));
-    LENGTHS[month as usize - 1] + ((month == 2) & is_leap) as u32
+pub(crate) fn days_in_month(year: u32, month: u32) -> u32 {
+    MONTHS[month as usize - 1].1 + u32::from(month == 2 && is_leap(year))
 }
 
 impl fmt::Display for Date {

@@ -32,7 +32,7 @@ pub fn solve(bookings: &[Booking]) -> Result<Vec<Date>, PostponedTooFar> {
 fn positions_of(kind: Kind, bookings: &[Booking]) -> impl Iterator<Item = usize> {
     bookings.chunks(64).enumerate().flat_map(move |(chunk, bookings)| {
         let mut mask =
-            bookings.iter().rfold(0, |mask, booking| mask << 1 | u64::from(booking.kind() == kind));
+            bookings.iter().rfold(0, |mask, booking| 2 * mask + u64::from(booking.is(kind)));
         std::iter::from_fn(move || {
             let lowest = mask.trailing_zeros() as usize;
             mask &= mask.checked_sub(1)?;

@@ -1,5 +1,6 @@
 //! The form of an answer: the program again, with `WAIT` lines.
 
+use std::hint::select_unpredictable;
 use std::io;
 
 use io_util::{Output, Piece, write_lines};
@@ -7,22 +8,20 @@ use io_util::{Output, Piece, write_lines};
 use crate::{Command, Name};
 
 pub(crate) fn write(commands: &[Command], waits: &[bool], out: &mut Output) -> io::Result<()> {
-    const VERBS: [Piece; 2] = [Piece::new(b"READ "), Piece::new(b"WRITE ")];
-    const ENDS: [Piece; 2] = [Piece::new(b"\n"), Piece::new(b"\nWAIT\n")];
-    write_lines(out, commands.iter().copied().zip(waits.iter().copied()), |&(command, wait)| {
-        let writes = command.target().is_some();
+    write_lines(out, commands.iter().zip(waits), |(command, &wait)| {
+        let writes = u8::from(command.target().is_some());
         [
-            VERBS[usize::from(writes)],
+            select_unpredictable(writes == 1, Piece::new(b"WRITE "), Piece::new(b"READ ")),
             name(Some(command.source())),
-            Piece::new(b" TO ").only_if(writes),
+            Piece::new(b" TO ").truncated(4 * writes),
             name(command.target()),
-            ENDS[usize::from(wait)],
+            Piece::new(b"\nWAIT\n").truncated(1 + 5 * u8::from(wait)),
         ]
     })?;
     out.write_all(b"EXIT\n")
 }
 
-#[inline]
+#[inline(always)]
 fn name(name: Option<Name>) -> Piece {
     let (letters, length) = Name::letters(name);
     Piece::new(&letters).truncated(length)

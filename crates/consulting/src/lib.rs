@@ -10,6 +10,7 @@
 
 mod answer;
 mod command;
+mod name;
 mod parse;
 mod solve;
 
@@ -19,8 +20,9 @@ use anyhow::Context;
 use io_util::grammar::Parsed;
 use io_util::{Framing, Output, Problem};
 
-pub use command::{Command, Name};
+pub use command::Command;
 pub use io_util::{Input, InputError};
+pub use name::Name;
 pub use solve::solve;
 
 /// Reads the commands before `EXIT` of an input in any form that the program accepts.

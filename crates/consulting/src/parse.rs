@@ -1,6 +1,8 @@
 //! The grammar of a line: `READ NAME`, `WRITE NAME TO NAME` or `EXIT`, perhaps after `NUMBER:`.
 
-use io_util::grammar::{Found, Keywords, Parsed, Value, field, lookahead, map_opt, matched};
+use std::hint::cold_path;
+
+use io_util::grammar::{Found, Parsed, Value, field, keyword, map_opt, matched};
 use nom::Parser;
 use nom::character::complete::{char, digit1, space0};
 use nom::combinator::opt;
@@ -8,34 +10,30 @@ use nom::sequence::preceded;
 
 use crate::{Command, Name};
 
-static WRITES: Keywords<bool> = Keywords::new(&[("READ", false), ("WRITE", true)]);
-static TO: Keywords<()> = Keywords::new(&[("TO", ())]);
-static EXIT: Keywords<()> = Keywords::new(&[("EXIT", ())]);
-
 #[inline(always)]
 pub(crate) fn command(text: &[u8]) -> Parsed<'_, Command> {
     if let Ok(parsed) = read_or_write(text) {
         return Ok(parsed);
     }
-    std::hint::cold_path();
+    cold_path();
     let (text, _) = opt(line_number).parse(text)?;
     read_or_write(text)
 }
 
 #[inline(always)]
 fn read_or_write(text: &[u8]) -> Parsed<'_, Command> {
-    let (text, (writes, source)) =
-        (field(WRITES.parser(), no_verb), field(name, no_name)).parse(text)?;
-    if !writes {
-        return Ok((text, Command::read(source)));
+    let source = field(name, no_name);
+    if let Ok((text, ())) = field(keyword("READ"), no_verb).parse(text) {
+        return source.map(Command::read).parse(text);
     }
-    let to = field(TO.parser(), |found| format!("expected TO, found {found}"));
-    let target = field(map_opt(name, |target| Command::write(source, target)), no_target);
-    (to, target).map(|((), write)| write).parse(text)
+    let write = field(keyword("WRITE"), no_verb);
+    let to = field(keyword("TO"), |found| format!("expected TO, found {found}"));
+    let (text, ((), source, ())) = (write, source, to).parse(text)?;
+    field(map_opt(name, |target| Command::write(source, target)), no_target).parse(text)
 }
 
 pub(crate) fn exit(text: &[u8]) -> Parsed<'_, ()> {
-    preceded(opt(line_number), field(EXIT.parser(), no_verb)).parse(text)
+    preceded(opt(line_number), field(keyword("EXIT"), no_verb)).parse(text)
 }
 
 /// The statement numbers its examples' lines, and people paste them so.
@@ -45,7 +43,7 @@ fn line_number(text: &[u8]) -> Parsed<'_, ()> {
 
 #[inline(always)]
 fn name(text: &[u8]) -> Value<'_, Name> {
-    let (name, length) = Name::leading(lookahead(text)).ok_or(nom::Err::Error(()))?;
+    let (name, length) = Name::leading(text).ok_or(nom::Err::Error(()))?;
     matched(text, length, Some(name))
 }
 

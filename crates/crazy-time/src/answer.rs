@@ -7,18 +7,13 @@ use io_util::{Output, Piece, write_lines};
 use crate::{Rule, Turn};
 
 pub(crate) fn write(
-    turns: impl Iterator<Item = Turn> + Clone + Send,
+    turns: impl ExactSizeIterator<Item = Turn> + Clone + Send,
     out: &mut Output,
 ) -> io::Result<()> {
-    let lines: [Piece; 26] = std::array::from_fn(|i| {
-        let s = format!("{} {}\n", i / 2, ["NO", "YES"][i % 2]);
-        let mut b = [0; 8];
-        b[..s.len()].copy_from_slice(s.as_bytes());
-        Piece::new(&b).truncated(s.len())
+    let lines: [[Piece; 2]; 16] = std::array::from_fn(|call| {
+        ["NO", "YES"].map(|slap| Piece::new(format!("{call} {slap}\n").as_bytes()))
     });
-    write_lines(
-        out,
-        turns.map(|turn| 2 * turn.call.get() + u8::from(turn.rule == Rule::Sync)),
-        |&line| [lines[usize::from(line)]],
-    )
+    write_lines(out, turns, |turn| {
+        [lines[usize::from(turn.call.get()) % 16][usize::from(turn.rule == Rule::Sync)]]
+    })
 }

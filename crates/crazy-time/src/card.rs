@@ -32,8 +32,6 @@ impl Kind {
 pub struct Hour(u8);
 
 impl Hour {
-    pub(crate) const ONE: Self = Self(1);
-
     /// The hour with this number, if the dial has it.
     pub const fn new(number: u8) -> Option<Self> {
         if matches!(number, 1..=12) { Some(Self(number)) } else { None }
@@ -44,10 +42,9 @@ impl Hour {
         self.0
     }
 
-    /// The hour that lies `steps` ahead, for up to twelve steps.
-    pub(crate) const fn plus(self, steps: u8) -> Self {
-        let sum = self.0 + steps;
-        Self(if sum > 12 { sum - 12 } else { sum })
+    /// The hour that a hand shows after `hours` from 12.
+    pub(crate) const fn wrapping(hours: u8) -> Self {
+        Self((hours + 11) % 12 + 1)
     }
 }
 

@@ -15,66 +15,72 @@ pub type Output<'a> = dyn Write + Send + 'a;
 
 /// Up to eight bytes of a line.
 #[derive(Clone, Copy, Debug)]
+#[repr(align(8))]
 pub struct Piece {
     bytes: [u8; PIECE_BYTES],
-    length: usize,
+    length: u8,
 }
 
 impl Piece {
-    /// The piece that holds `text`. Text longer than eight bytes does not compile.
-    #[inline]
-    pub const fn new<const N: usize>(text: &[u8; N]) -> Self {
-        const { assert!(N <= PIECE_BYTES) };
+    /// The piece that holds `text`, or its first eight bytes.
+    #[inline(always)]
+    pub const fn new(text: &[u8]) -> Self {
+        let length = if text.len() < PIECE_BYTES { text.len() } else { PIECE_BYTES };
         let mut bytes = [0; PIECE_BYTES];
-        bytes.split_at_mut(N).0.copy_from_slice(text);
-        Self { bytes, length: N }
+        bytes.split_at_mut(length).0.copy_from_slice(text.split_at(length).0);
+        Self { bytes, length: length as u8 }
     }
 
     /// At most the first `length` bytes of this piece.
-    #[inline]
-    pub fn truncated(self, length: usize) -> Self {
+    #[inline(always)]
+    pub fn truncated(self, length: u8) -> Self {
         Self { length: self.length.min(length), ..self }
-    }
-
-    /// This piece, or an empty one.
-    #[inline]
-    pub fn only_if(self, wanted: bool) -> Self {
-        Self { length: self.length * usize::from(wanted), ..self }
     }
 }
 
 /// Writes the pieces that `spell` gives for each item. They include the line end.
 ///
+/// Two threads share the work, each skipping the other's items with `nth`.
+///
 /// # Errors
 ///
 /// The first failed write.
-pub fn write_lines<T, const N: usize>(
+pub fn write_lines<I: ExactSizeIterator + Clone + Send, const N: usize>(
     out: &mut Output,
-    mut items: impl Iterator<Item = T> + Clone + Send,
-    spell: impl Fn(&T) -> [Piece; N] + Sync,
+    mut items: I,
+    spell: impl Fn(I::Item) -> [Piece; N] + Sync,
 ) -> io::Result<()> {
     pipeline::run(
-        |batch: &mut Batch<T>| {
-            // The compiler keeps a local copy's state in registers.
-            let mut rest = items.clone();
-            batch.items.clear();
-            batch.items.extend(rest.by_ref().take(BATCH_LINES));
-            items = rest;
-            !batch.items.is_empty()
+        || Batch { items: None, lines: 0, text: Vec::new(), length: 0 },
+        |batch| {
+            batch.lines = items.len().min(BATCH_LINES);
+            batch.items = Some(items.clone());
+            items = skipped(items.clone(), batch.lines);
+            batch.lines > 0
         },
         |batch| {
-            batch.text.resize(batch.items.len() * N * PIECE_BYTES, 0);
-            batch.length = fill(&mut batch.text, &batch.items, &spell);
+            batch.text.resize(batch.lines * N * PIECE_BYTES, 0);
+            batch.length = batch
+                .items
+                .take()
+                .map_or(0, |items| fill(&mut batch.text, items.take(batch.lines), &spell));
         },
         |batch| out.write_all(&batch.text[..batch.length]),
     )
 }
 
+/// By value, so that the compiler keeps the iterator's state in registers.
+#[inline(never)]
+fn skipped<I: Iterator>(mut items: I, count: usize) -> I {
+    items.nth(count.saturating_sub(1));
+    items
+}
+
 #[inline(never)]
 fn fill<T, const N: usize>(
     text: &mut [u8],
-    items: &[T],
-    spell: impl Fn(&T) -> [Piece; N],
+    items: impl Iterator<Item = T>,
+    spell: impl Fn(T) -> [Piece; N],
 ) -> usize {
     let mut length = 0;
     for item in items {
@@ -82,27 +88,22 @@ fn fill<T, const N: usize>(
         let mut end = 0;
         for piece in spell(item) {
             line[end..end + PIECE_BYTES].copy_from_slice(&piece.bytes);
-            end += piece.length.min(PIECE_BYTES);
+            end += usize::from(piece.length);
         }
         length += end;
     }
     length
 }
 
-struct Batch<T> {
-    items: Vec<T>,
+struct Batch<I> {
+    items: Option<I>,
+    lines: usize,
     text: Vec<u8>,
     length: usize,
 }
 
-impl<T> Default for Batch<T> {
-    fn default() -> Self {
-        Self { items: Vec::new(), text: Vec::new(), length: 0 }
-    }
-}
-
-impl<T> pipeline::Job for Batch<T> {
+impl<I> pipeline::Job for Batch<I> {
     fn is_full(&self) -> bool {
-        self.items.len() == BATCH_LINES
+        self.lines == BATCH_LINES
     }
 }

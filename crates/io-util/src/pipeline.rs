@@ -4,7 +4,7 @@ use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread;
 
 /// A reusable workspace that holds one job at a time.
-pub(crate) trait Job: Default {
+pub(crate) trait Job {
     /// Whether this job is as large as one can be, so that plenty more are likely to follow.
     fn is_full(&self) -> bool;
 }
@@ -13,6 +13,7 @@ pub(crate) trait Job: Default {
 ///
 /// Only `work` runs on two jobs at once. The second thread starts after the first full job.
 pub(crate) fn run<J: Job, E: Send>(
+    new_job: impl Fn() -> J + Sync,
     fetch: impl FnMut(&mut J) -> bool + Send,
     work: impl Fn(&mut J) + Sync,
     deliver: impl FnMut(&mut J) -> Result<(), E> + Send,
@@ -43,12 +44,12 @@ pub(crate) fn run<J: Job, E: Send>(
     };
     let finish = |mut job: J| while step(&mut job) {};
 
-    let mut job = J::default();
+    let mut job = new_job();
     while step(&mut job) {
         if job.is_full() {
             thread::scope(|scope| {
                 // If the system refuses a thread, this one does all the work.
-                let _ = thread::Builder::new().spawn_scoped(scope, || finish(J::default()));
+                let _ = thread::Builder::new().spawn_scoped(scope, || finish(new_job()));
                 finish(job);
             });
             break;

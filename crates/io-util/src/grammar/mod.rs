@@ -15,7 +15,7 @@ use nom::error::{ErrorKind, ParseError};
 use nom::{IResult, Mode, OutputMode, PResult, Parser};
 
 use crate::text;
-pub use keywords::Keywords;
+pub use keywords::{Keywords, keyword};
 
 /// The result of parsing a value.
 pub type Value<'a, T> = IResult<&'a [u8], T, ()>;

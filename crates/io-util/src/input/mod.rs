@@ -51,7 +51,8 @@ pub fn read<P: Problem>(
     let mut blocks = Blocks::new(decoded(source));
     let mut reader = Reader::<P>::new(name);
     pipeline::run(
-        |job: &mut Job<P::Record>| blocks.next(&mut job.block),
+        || Job { block: Block::default(), scanned: Scanned::default(), records: Vec::new() },
+        |job| blocks.next(&mut job.block),
         |job| job.scanned = scan::<P>(job.block.text(), &mut job.records),
         |job| reader.block(&job.block, &job.scanned, &job.records),
     )?;
@@ -63,12 +64,6 @@ struct Job<R> {
     block: Block,
     scanned: Scanned,
     records: Vec<R>,
-}
-
-impl<R> Default for Job<R> {
-    fn default() -> Self {
-        Self { block: Block::default(), scanned: Scanned::default(), records: Vec::new() }
-    }
 }
 
 impl<R> pipeline::Job for Job<R> {
