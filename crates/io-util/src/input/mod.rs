@@ -7,6 +7,7 @@
 mod blocks;
 mod encoding;
 mod error;
+mod huge_pages;
 mod reader;
 mod scan;
 mod separators;

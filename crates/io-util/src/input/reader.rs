@@ -65,6 +65,10 @@ impl<'a, P: Problem> Reader<'a, P> {
     ) -> Result<(), InputError> {
         let mut text = block.text();
         if records.len() <= self.room() && self.lines + scanned.lines <= MAX_LINES {
+            if block.is_full() && self.input.records.spare_capacity_mut().len() < records.len() {
+                let room = self.room();
+                super::huge_pages::reserve(&mut self.input.records, room);
+            }
             self.input.records.extend_from_slice(records);
             self.lines += scanned.lines;
             text = &text[scanned.bytes..];
