@@ -19,10 +19,14 @@ impl Kind {
     pub(crate) const ALL: [Self; 3] = [Self::Official, Self::Club, Self::Personal];
     pub(crate) const WORDS: [(&str, Self); 3] =
         [("O", Self::Official), ("C", Self::Club), ("P", Self::Personal)];
+
+    pub(crate) fn letter(self) -> &'static str {
+        Self::WORDS[self as usize].0
+    }
 }
 
 /// The part of the day.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Slot {
     /// `M`
     Morning,
@@ -36,6 +40,10 @@ impl Slot {
     pub(crate) const ALL: [Self; 3] = [Self::Morning, Self::Afternoon, Self::Evening];
     pub(crate) const WORDS: [(&str, Self); 3] =
         [("M", Self::Morning), ("A", Self::Afternoon), ("E", Self::Evening)];
+
+    pub(crate) fn letter(self) -> &'static str {
+        Self::WORDS[self as usize].0
+    }
 }
 
 /// A request for one slot on one date.
@@ -84,9 +92,7 @@ impl Booking {
 
 impl fmt::Display for Booking {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (kind, slot) =
-            (Kind::WORDS[self.kind() as usize].0, Slot::WORDS[self.slot() as usize].0);
-        write!(f, "{kind} {} {slot}", self.date())
+        write!(f, "{} {} {}", self.kind().letter(), self.date(), self.slot().letter())
     }
 }
 

@@ -83,6 +83,11 @@ impl Date {
         Self(number)
     }
 
+    /// The date so many `days` later, or the last one.
+    pub(crate) fn plus(self, days: usize) -> Self {
+        Self(self.0 + days.min((Self::LAST.0 - self.0) as usize) as u32)
+    }
+
     /// `YYYYMMDD` in ASCII.
     #[inline]
     pub(crate) fn digits(self) -> [u8; 8] {

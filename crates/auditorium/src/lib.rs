@@ -11,15 +11,18 @@
 mod answer;
 mod booking;
 mod date;
+mod explain;
 mod free_days;
+mod generate;
 mod parse;
+mod simplify;
 mod solve;
 
 use std::io::Read;
 
 use anyhow::Context;
 use io_util::grammar::Parsed;
-use io_util::{Framing, Output, Problem};
+use io_util::{Framing, Output, Problem, Shape};
 
 pub use booking::{Booking, Kind, Slot};
 pub use date::Date;
@@ -47,6 +50,12 @@ impl Problem for Auditorium {
     const ABOUT: &str = env!("CARGO_PKG_DESCRIPTION");
     const RECORD_NOUN: &str = "booking";
     const FRAMING: Framing = Framing::Counted;
+    // The statement sets no bound, but the contest's solutions are sized for 5,000.
+    const MAX_SIZE: usize = usize::MAX;
+    const MAX_JUDGED_SIZE: usize = 5000;
+    const SHAPES: &[Shape<Booking>] = generate::SHAPES;
+    const EXAMPLE: &str = "2\nC 20250430 M\nO 20250430 M\n";
+    const ANSWER_FORM: &str = "a date as YYYYMMDD";
 
     #[inline(always)]
     fn record(text: &[u8]) -> Parsed<'_, Booking> {
@@ -55,5 +64,21 @@ impl Problem for Auditorium {
 
     fn answer(bookings: &[Booking], out: &mut Output) -> anyhow::Result<()> {
         answer::write(&solve(bookings)?, out).context("cannot write the dates")
+    }
+
+    fn explain(bookings: &[Booking], out: &mut Output) -> anyhow::Result<()> {
+        explain::write(bookings, &solve(bookings)?, out).context("cannot write the explanation")
+    }
+
+    fn is_answer_line(line: &str) -> bool {
+        answer::is_line(line)
+    }
+
+    fn is_judged(booking: Booking) -> bool {
+        generate::JUDGED.contains(&booking.date())
+    }
+
+    fn simplify(bookings: &[Booking]) -> impl Iterator<Item = Vec<Booking>> {
+        simplify::later_starts(bookings)
     }
 }

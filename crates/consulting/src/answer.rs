@@ -26,3 +26,15 @@ fn name(name: Option<Name>) -> Piece {
     let (letters, length) = Name::letters(name);
     Piece::new(&letters).truncated(length)
 }
+
+pub(crate) fn is_line(line: &str) -> bool {
+    let is_name = |name: &str| {
+        matches!(name.len(), 1..=3) && name.bytes().all(|letter| letter.is_ascii_uppercase())
+    };
+    match line.splitn(5, ' ').collect::<Vec<_>>()[..] {
+        ["WAIT" | "EXIT"] => true,
+        ["READ", source] => is_name(source),
+        ["WRITE", source, "TO", target] => is_name(source) && is_name(target),
+        _ => false,
+    }
+}

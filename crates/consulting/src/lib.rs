@@ -9,16 +9,22 @@
 //! ```
 
 mod answer;
+mod check;
+mod clash;
 mod command;
+mod explain;
+mod generate;
+mod group;
 mod name;
 mod parse;
+mod simplify;
 mod solve;
 
 use std::io::Read;
 
 use anyhow::Context;
 use io_util::grammar::Parsed;
-use io_util::{Framing, Output, Problem};
+use io_util::{Framing, Output, Problem, Shape};
 
 pub use command::Command;
 pub use io_util::{Input, InputError};
@@ -46,6 +52,10 @@ impl Problem for Consulting {
     const ABOUT: &str = env!("CARGO_PKG_DESCRIPTION");
     const RECORD_NOUN: &str = "command";
     const FRAMING: Framing = Framing::Closed { line: "EXIT", parser: parse::exit };
+    const MAX_SIZE: usize = 10_000;
+    const SHAPES: &[Shape<Command>] = generate::SHAPES;
+    const EXAMPLE: &str = "WRITE A TO B\nREAD B\nEXIT\n";
+    const ANSWER_FORM: &str = "a command in upper case, WAIT or EXIT";
 
     #[inline(always)]
     fn record(text: &[u8]) -> Parsed<'_, Command> {
@@ -54,5 +64,21 @@ impl Problem for Consulting {
 
     fn answer(commands: &[Command], out: &mut Output) -> anyhow::Result<()> {
         answer::write(commands, &solve(commands), out).context("cannot write the program")
+    }
+
+    fn explain(commands: &[Command], out: &mut Output) -> anyhow::Result<()> {
+        explain::write(commands, out).context("cannot write the explanation")
+    }
+
+    fn is_answer_line(line: &str) -> bool {
+        answer::is_line(line)
+    }
+
+    fn check(commands: &[Command], output: &str, ours: &str) -> Result<(), String> {
+        check::check(commands, output, ours)
+    }
+
+    fn simplify(commands: &[Command]) -> impl Iterator<Item = Vec<Command>> {
+        simplify::simpler_programs(commands).into_iter()
     }
 }

@@ -47,6 +47,18 @@ impl Name {
             .and_then(|(name, length)| (length == letters.len()).then_some(name))
     }
 
+    /// Every name, the shorter ones first, starting with A to Z.
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        let letters = |shift: u16| (1..=26_u16).map(move |code| code << shift);
+        let extended = move |shift| move |name| letters(shift).map(move |letter| name | letter);
+        let pairs = letters(0).flat_map(extended(5));
+        letters(0)
+            .chain(pairs.clone())
+            .chain(pairs.flat_map(extended(10)))
+            .filter_map(NonZeroU16::new)
+            .map(Self)
+    }
+
     /// The longest name that `text` starts with, and its length.
     #[inline(always)]
     pub(crate) fn leading(text: &[u8]) -> Option<(Self, usize)> {

@@ -23,6 +23,7 @@ pub enum Kind {
 }
 
 impl Kind {
+    pub(crate) const ALL: [Self; 3] = [Self::Clock, Self::Watch, Self::Hourglass];
     pub(crate) const WORDS: [(&str, Self); 3] =
         [("CLOCK", Self::Clock), ("WATCH", Self::Watch), ("HOURGLASS", Self::Hourglass)];
 }
@@ -32,6 +33,8 @@ impl Kind {
 pub struct Hour(u8);
 
 impl Hour {
+    pub(crate) const TWELVE: Self = Self(12);
+
     /// The hour with this number, if the dial has it.
     pub const fn new(number: u8) -> Option<Self> {
         if matches!(number, 1..=12) { Some(Self(number)) } else { None }
@@ -42,9 +45,9 @@ impl Hour {
         self.0
     }
 
-    /// The hour that a hand shows after `hours` from 12.
-    pub(crate) const fn wrapping(hours: u8) -> Self {
-        Self((hours + 11) % 12 + 1)
+    /// The hour so many `hours` on, round the dial.
+    pub(crate) const fn plus(self, hours: u8) -> Self {
+        Self((self.0 - 1 + hours % 12) % 12 + 1)
     }
 }
 

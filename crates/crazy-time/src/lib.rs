@@ -11,14 +11,18 @@
 
 mod answer;
 mod card;
+mod explain;
+mod game;
+mod generate;
 mod parse;
+mod simplify;
 mod solve;
 
 use std::io::Read;
 
 use anyhow::Context;
 use io_util::grammar::Parsed;
-use io_util::{Framing, Output, Problem};
+use io_util::{Framing, Output, Problem, Shape};
 
 pub use card::{Card, Hour, Kind};
 pub use io_util::{Input, InputError};
@@ -45,6 +49,10 @@ impl Problem for CrazyTime {
     const ABOUT: &str = env!("CARGO_PKG_DESCRIPTION");
     const RECORD_NOUN: &str = "card";
     const FRAMING: Framing = Framing::Counted;
+    const MAX_SIZE: usize = 1000;
+    const SHAPES: &[Shape<Card>] = generate::SHAPES;
+    const EXAMPLE: &str = "3\nCLOCK 1\nHOURGLASS 9\nWATCH 7\n";
+    const ANSWER_FORM: &str = "an hour, a space, and YES or NO";
 
     #[inline(always)]
     fn record(text: &[u8]) -> Parsed<'_, Card> {
@@ -53,5 +61,17 @@ impl Problem for CrazyTime {
 
     fn answer(cards: &[Card], out: &mut Output) -> anyhow::Result<()> {
         answer::write(solve(cards), out).context("cannot write the calls")
+    }
+
+    fn explain(cards: &[Card], out: &mut Output) -> anyhow::Result<()> {
+        explain::write(cards, out).context("cannot write the explanation")
+    }
+
+    fn is_answer_line(line: &str) -> bool {
+        answer::is_line(line)
+    }
+
+    fn simplify(cards: &[Card]) -> impl Iterator<Item = Vec<Card>> {
+        simplify::simpler_decks(cards)
     }
 }

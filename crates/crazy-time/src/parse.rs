@@ -1,8 +1,9 @@
 //! The grammar of a card: `KIND HOUR`.
 
-use io_util::grammar::{Keywords, Parsed, Value, field, lookahead, matched};
+use std::hint::{cold_path, select_unpredictable};
+
+use io_util::grammar::{Keywords, Parsed, Value, field, lookahead, map_opt, matched};
 use nom::Parser;
-use nom::branch::alt;
 use nom::character::complete::u8;
 
 use crate::{Card, Hour, Kind};
@@ -13,28 +14,21 @@ static KINDS: Keywords<Kind> = Keywords::new(&Kind::WORDS);
 pub(crate) fn card(text: &[u8]) -> Parsed<'_, Card> {
     let kind =
         field(KINDS.parser(), |found| format!("expected CLOCK, WATCH or HOURGLASS, found {found}"));
-    let hour = field(hour, |found| format!("expected an hour from 1 to 12, found {found}"));
+    let hour = field(map_opt(number, Hour::new), |found| {
+        format!("expected an hour from 1 to 12, found {found}")
+    });
     (kind, hour).map(|(kind, hour)| Card { kind, hour }).parse(text)
 }
 
+/// One digit or two, which cannot be predicted and so is not branched on; or leading zeros.
 #[inline(always)]
-fn hour(text: &[u8]) -> Value<'_, Hour> {
-    let (text, number) = one_or_two_digits(text).or_else(|_| {
-        std::hint::cold_path();
-        u8(text)
-    })?;
-    matched(text, 0, Hour::new(number))
-}
-
-/// Which of the two it is cannot be predicted, so the length is computed, not branched on.
-#[inline(always)]
-fn one_or_two_digits(text: &[u8]) -> Value<'_, u8> {
+fn number(text: &[u8]) -> Value<'_, u8> {
     let [first, second, ..] = lookahead(text).to_le_bytes().map(|byte| byte.wrapping_sub(b'0'));
-    let has_two = second < 10;
-    let number = std::hint::select_unpredictable(
-        has_two,
-        first.wrapping_mul(10).wrapping_add(second),
-        first,
-    );
-    matched(text, 1 + usize::from(has_two), matches!(first, 1..=9).then_some(number))
+    if !matches!(first, 1..=9) {
+        cold_path();
+        return u8(text);
+    }
+    let has_two = second <= 9;
+    let number = select_unpredictable(has_two, (10 * first).wrapping_add(second), first);
+    matched(text, 1 + usize::from(has_two), Some(number))
 }

@@ -3,8 +3,8 @@
 //! Implement [`Problem`] and call [`run`] from `main` to get the whole command line. Data goes one
 //! way: bytes, blocks of lines, records, solution, text.
 //!
-//! A problem describes one line of its input with the pieces in [`grammar`]. Each of them already
-//! accepts what people really type:
+//! A problem describes one line of its input with the pieces in [`grammar`]. Encodings,
+//! line ends and separators have been dealt with by then:
 //!
 //! ```
 //! use io_util::grammar::{Keywords, field};
@@ -14,20 +14,26 @@
 //! let sign = field(SIGNS.parser(), |found| format!("expected PLUS or MINUS, found {found}"));
 //! let amount = field(u32, |found| format!("expected a number, found {found}"));
 //!
-//! let (_, record) = (sign, amount).parse(b"minus,\t007").unwrap();
+//! let (_, record) = (sign, amount).parse(b"minus 007").unwrap();
 //! assert_eq!(record, (-1, 7));
 //! ```
 
+mod check;
 mod cli;
+mod generate;
 pub mod grammar;
 mod input;
+mod judge;
 mod output;
 mod pipeline;
 mod problem;
+mod table;
 mod text;
 
+pub use check::compare;
 pub use cli::run;
+pub use generate::{Random, Shape};
 pub use input::{Input, InputError, read};
 pub use output::{Output, Piece, write_lines};
 pub use problem::{Framing, Problem};
-pub use text::counted;
+pub use table::{Column, Table};

@@ -15,7 +15,6 @@ pub type Output<'a> = dyn Write + Send + 'a;
 
 /// Up to eight bytes of a line.
 #[derive(Clone, Copy, Debug)]
-#[repr(align(8))]
 pub struct Piece {
     bytes: [u8; PIECE_BYTES],
     length: u8,

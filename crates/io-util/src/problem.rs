@@ -1,14 +1,15 @@
 //! What a problem supplies.
 
 use std::fmt::Display;
+use std::iter;
 
-use crate::Output;
 use crate::grammar::Parsed;
+use crate::{Output, Shape, check};
 
 /// A contest problem whose input is a list of records, one a line.
 pub trait Problem {
     /// One line of input. It displays in clean form: exactly as a contest would send it.
-    type Record: Copy + Display + Send;
+    type Record: Copy + Display + Send + 'static;
 
     /// The program's name.
     const NAME: &str;
@@ -16,10 +17,20 @@ pub trait Problem {
     const VERSION: &str;
     /// The first line of `--help`.
     const ABOUT: &str;
+    /// A small input, which `--help` shows with its answer.
+    const EXAMPLE: &str;
     /// What messages call a record, in the singular.
     const RECORD_NOUN: &str;
     /// How the input says where its records end.
     const FRAMING: Framing;
+    /// The most records that the statement allows, and so `validate`.
+    const MAX_SIZE: usize;
+    /// The most records that `judge` sends.
+    const MAX_JUDGED_SIZE: usize = Self::MAX_SIZE;
+    /// The kinds of input that `gen` and `judge` make: at least one, the slowest to solve last.
+    const SHAPES: &[Shape<Self::Record>];
+    /// What a line of an answer looks like, to follow the word "expected".
+    const ANSWER_FORM: &str;
 
     /// The grammar of one record, from its first field to its last.
     ///
@@ -34,10 +45,41 @@ pub trait Problem {
     ///
     /// A failed write, or records that have no answer, in which case nothing has been written.
     fn answer(records: &[Self::Record], out: &mut Output) -> anyhow::Result<()>;
+
+    /// Shows a person why the answer is what it is.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Problem::answer`].
+    fn explain(records: &[Self::Record], out: &mut Output) -> anyhow::Result<()>;
+
+    /// Whether `line`, right or wrong, has the form of an answer's line.
+    fn is_answer_line(line: &str) -> bool;
+
+    /// Judges an `output` whose lines all have that form. By default only `ours` is right.
+    ///
+    /// # Errors
+    ///
+    /// The reason why `output` is wrong.
+    fn check(_records: &[Self::Record], output: &str, ours: &str) -> Result<(), String> {
+        check::compare(output.lines().enumerate(), ours.lines())
+    }
+
+    /// Whether `judge` may send this record.
+    fn is_judged(_record: Self::Record) -> bool {
+        true
+    }
+
+    /// Shorter or plainer inputs that may show the same mistake, the boldest first. `judge` tries
+    /// them when leaving out records no longer helps.
+    fn simplify(_records: &[Self::Record]) -> impl Iterator<Item = Vec<Self::Record>> {
+        iter::empty()
+    }
 }
 
 /// How an input says where its records end.
 #[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
 pub enum Framing {
     /// The first line is the number of records.
     Counted,
@@ -48,4 +90,11 @@ pub enum Framing {
         /// Its grammar.
         parser: fn(&[u8]) -> Parsed<'_, ()>,
     },
+}
+
+impl Framing {
+    /// What the framing adds to an input's size.
+    pub(crate) const fn size(self) -> usize {
+        matches!(self, Self::Closed { .. }) as usize
+    }
 }

@@ -1,5 +1,6 @@
 //! Makes untrusted bytes fit for a terminal.
 
+use std::ffi::OsStr;
 use std::path::Path;
 
 use unicode_width::UnicodeWidthChar;
@@ -34,6 +35,20 @@ pub(crate) fn escaped_path(path: &Path) -> String {
     escaped(path.as_os_str().as_encoded_bytes())
 }
 
+/// `word` as one would type it to a POSIX shell. Line ends and tabs stay, so that scripts paste.
+pub(crate) fn shell_word(word: &OsStr) -> String {
+    let mut shown = String::new();
+    for piece in word.as_encoded_bytes().split_inclusive(|byte| b"\n\t".contains(byte)) {
+        match piece {
+            [text @ .., end @ (b'\n' | b'\t')] => {
+                shown.extend([escaped(text), char::from(*end).into()])
+            }
+            text => shown += &escaped(text),
+        }
+    }
+    shlex::try_quote(&shown).map_or_else(|_| shown.clone(), String::from)
+}
+
 /// The first `limit` characters of `text`, escaped.
 pub(crate) fn head(text: &[u8], limit: usize) -> String {
     // No character is longer than four bytes, so the rest of a huge line need not be looked at.
@@ -53,6 +68,15 @@ pub(crate) fn tail(text: &[u8], limit: usize) -> String {
     shown
 }
 
+/// As [`quoted`], but naming a foreign character, which may look just like the right one.
+pub(crate) fn quoted_exactly(text: &[u8]) -> String {
+    let quoted = quoted(text);
+    match quoted.chars().find(|character| !character.is_ascii()) {
+        Some(foreign) => format!("{quoted} (U+{:04X} is not ASCII)", u32::from(foreign)),
+        None => quoted,
+    }
+}
+
 /// The start of `text` in backticks, for use inside a sentence.
 pub(crate) fn quoted(text: &[u8]) -> String {
     format!("`{}`", head(text, 32))
@@ -64,6 +88,6 @@ pub(crate) fn width(shown: &str) -> usize {
 }
 
 /// A number with its noun: `1 card`, `2 cards`.
-pub fn counted(number: usize, noun: &str) -> String {
+pub(crate) fn counted(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }

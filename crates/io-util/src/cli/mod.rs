@@ -1,25 +1,113 @@
-//! The command line.
+//! The command line: the only place that prints a message or picks an exit status.
 
-use std::fs::File;
-use std::io::{self, Read, Write};
+mod args;
+mod check;
+mod files;
+mod judge;
+
+use std::ffi::OsString;
+use std::fmt::Display;
+use std::io::{self, BufWriter, Write};
+use std::path::Path;
 use std::process::ExitCode;
 
-use crate::Problem;
+use anstyle::{AnsiColor, Style};
+use anyhow::Context;
+
+use crate::generate::{generate, write_input};
+use crate::input::read_strictly;
+use crate::{Output, Problem, text};
+use args::{Command, GenArgs};
+
+const FAILURE: u8 = 1;
+const USAGE: u8 = 2;
 
 /// Runs the whole command line for problem `P`.
 pub fn run<P: Problem>() -> ExitCode {
-    let solve = || -> anyhow::Result<()> {
-        let (source, name): (Box<dyn Read + Send>, String) = match std::env::args_os().nth(1) {
-            Some(path) => (Box::new(File::open(&path)?), crate::text::escaped_path(path.as_ref())),
-            None => (Box::new(io::stdin()), "<stdin>".into()),
-        };
-        P::answer(&crate::read::<P>(source, &name)?.records, &mut io::stdout())
-    };
-    match solve() {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => {
-            let _ = writeln!(io::stderr(), "error: {error:#}");
-            ExitCode::FAILURE
+    let words: Vec<OsString> = std::env::args_os().collect();
+    let args = match args::parse::<P>(&words) {
+        Ok(args) => args,
+        Err(help) if !help.use_stderr() => {
+            return finish(help.print().context("cannot write the help")).into();
         }
+        Err(error) => {
+            return refuse_usage(&error, words.get(1).is_some_and(|word| word == "check")).into();
+        }
+    };
+    ExitCode::from(match args.command {
+        None => finish(print::<P>(&args.file, P::answer)),
+        Some(Command::Explain { file }) => finish(print::<P>(&file, P::explain)),
+        Some(Command::Validate { file }) => finish(validate::<P>(&file)),
+        Some(Command::Gen(args)) => print_generated::<P>(&args),
+        Some(Command::Check(args)) => check::run::<P>(&args),
+        Some(Command::Judge(args)) => judge::run::<P>(&args, &words[0]),
+    })
+}
+
+fn print<P: Problem>(
+    path: &Path,
+    write: fn(&[P::Record], &mut Output) -> anyhow::Result<()>,
+) -> anyhow::Result<()> {
+    let input = files::read::<P>(path)?;
+    files::warn_of_titles(path, &input);
+    let mut out = BufWriter::new(io::stdout());
+    match write(&input.records, &mut out) {
+        Err(unsolvable) if !unsolvable.is::<io::Error>() => {
+            Err(unsolvable.context(files::name(path)))
+        }
+        written => written.and_then(|()| out.flush().context("cannot write to standard output")),
     }
+}
+
+fn validate<P: Problem>(path: &Path) -> anyhow::Result<()> {
+    let input = read_strictly::<P>(files::open_or_prompt(path)?, &files::name(path))?;
+    P::answer(&input.records, &mut io::sink()).with_context(|| files::name(path))
+}
+
+fn print_generated<P: Problem>(&GenArgs { seed, size, ref shape }: &GenArgs) -> u8 {
+    let named = P::SHAPES.iter().find(|known| Some(known.name) == shape.as_deref());
+    let shape = named.unwrap_or(&P::SHAPES[(seed % P::SHAPES.len() as u64) as usize]);
+    let records = generate::<P>(shape, seed, size);
+    if let Err(error) = P::answer(&records, &mut io::sink()) {
+        return fail(
+            &error.context(format!("size {size} is too large for the shape {}", shape.name)),
+            USAGE,
+        );
+    }
+    finish(
+        write_input::<P>(&records, BufWriter::new(io::stdout())).context("cannot write the input"),
+    )
+}
+
+fn refuse_usage(error: &clap::Error, is_check: bool) -> u8 {
+    // The message repeats the user's words.
+    let lines: Vec<_> =
+        error.to_string().lines().map(|line| text::escaped(line.as_bytes())).collect();
+    let error = anyhow::Error::msg(lines.join("\n").replacen("error: ", "", 1));
+    if is_check { check::fail(&error) } else { fail(&error, USAGE) }
+}
+
+/// The exit status for a command whose only job was to write.
+fn finish(outcome: anyhow::Result<()>) -> u8 {
+    match outcome {
+        Err(error) if !error.downcast_ref().is_some_and(is_closed_pipe) => fail(&error, FAILURE),
+        _ => 0,
+    }
+}
+
+/// A reader such as `head` has had enough, which is no failure.
+fn is_closed_pipe(error: &io::Error) -> bool {
+    error.kind() == io::ErrorKind::BrokenPipe
+}
+
+fn fail(error: &anyhow::Error, status: u8) -> u8 {
+    say("error:", AnsiColor::Red, format_args!("{error:#}"));
+    status
+}
+
+/// Writes to standard error, in colour where that is wanted.
+fn say(label: &str, colour: AnsiColor, message: impl Display) {
+    let style: Style = colour.on_default().bold();
+    // If standard error is broken too, the exit status is all that is left.
+    let _ = anstream::stderr().write_all(format!("{style}{label}{style:#} {message}\n").as_bytes());
 }

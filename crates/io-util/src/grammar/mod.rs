@@ -145,7 +145,7 @@ impl fmt::Display for Found<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.0 {
             [] => f.write_str("the end of the line"),
-            field => f.write_str(&text::quoted(field)),
+            field => f.write_str(&text::quoted_exactly(field)),
         }
     }
 }

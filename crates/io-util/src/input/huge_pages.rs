@@ -2,7 +2,7 @@
 
 /// Makes room for `more` records, and asks Linux to back it with 2 MiB pages as it is used.
 #[cfg(target_os = "linux")]
-#[expect(unsafe_code, reason = "madvise has no safe form, and saves a tenth of the time")]
+#[expect(unsafe_code, reason = "madvise has no safe form, and saves 6 to 8% of the wall time")]
 pub(super) fn reserve<T>(records: &mut Vec<T>, more: usize) {
     use rustix::mm::{Advice, madvise};
     const HUGE_PAGE: usize = 2 << 20;

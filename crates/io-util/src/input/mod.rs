@@ -11,6 +11,7 @@ mod huge_pages;
 mod reader;
 mod scan;
 mod separators;
+mod strict;
 
 use std::io::Read;
 
@@ -20,6 +21,7 @@ pub(crate) use encoding::decoded;
 pub use error::InputError;
 use reader::Reader;
 use scan::{Scanned, scan};
+pub(crate) use strict::read_strictly;
 
 pub(crate) const MAX_RECORDS: usize = 20_000_000;
 const MAX_LINES: usize = 40_000_000;

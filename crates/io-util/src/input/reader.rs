@@ -9,12 +9,14 @@ use super::blocks::{Block, lines};
 use super::error::Place;
 use super::scan::{Scanned, whole_line};
 use super::separators::{field_at, tidy_into};
-use super::{Input, InputError, MAX_LINE_BYTES, MAX_LINES, MAX_RECORDS, MAX_TITLES, encoding};
+use super::{
+    Input, InputError, MAX_LINE_BYTES, MAX_LINES, MAX_RECORDS, MAX_TITLES, encoding, huge_pages,
+};
 use crate::grammar::{Mismatch, field};
 use crate::text::{counted, quoted};
 use crate::{Framing, Problem};
 
-const CTRL_Z: &[u8] = b"\x1a";
+pub(super) const CTRL_Z: &[u8] = b"\x1a";
 
 pub(super) struct Reader<'a, P: Problem> {
     name: &'a str,
@@ -67,7 +69,7 @@ impl<'a, P: Problem> Reader<'a, P> {
         if records.len() <= self.room() && self.lines + scanned.lines <= MAX_LINES {
             if block.is_full() && self.input.records.spare_capacity_mut().len() < records.len() {
                 let room = self.room();
-                super::huge_pages::reserve(&mut self.input.records, room);
+                huge_pages::reserve(&mut self.input.records, room);
             }
             self.input.records.extend_from_slice(records);
             self.lines += scanned.lines;
@@ -76,11 +78,16 @@ impl<'a, P: Problem> Reader<'a, P> {
         lines(text).try_for_each(|(line, ending)| self.line(line, ending).map(drop))
     }
 
+    /// The records so far, with the closing line that must follow them.
+    pub(super) fn size(&self) -> usize {
+        self.input.records.len() + P::FRAMING.size()
+    }
+
     /// How many more records may come.
     fn room(&self) -> usize {
         match self.stage {
             Stage::AfterCount { count, .. } => count - self.input.records.len(),
-            Stage::BeforeClosing => MAX_RECORDS - 1 - self.input.records.len(),
+            Stage::BeforeClosing => MAX_RECORDS - self.size(),
             Stage::BeforeCount { .. } | Stage::AfterClosing => 0,
         }
     }
@@ -208,7 +215,7 @@ impl<'a, P: Problem> Reader<'a, P> {
         }
     }
 
-    pub(super) fn place(&self, line: &[u8], marked: Range<usize>) -> Place {
+    fn place(&self, line: &[u8], marked: Range<usize>) -> Place {
         Place::new(self.name, self.lines, line, marked)
     }
 
