@@ -1,0 +1,44 @@
+//! `judge` and `check` on solutions to this problem.
+
+use crate::contract::check;
+use crate::contract::judging::{assert_accepted, assert_caught, report};
+
+#[test]
+fn a_right_solution_is_accepted() {
+    assert_accepted("right");
+}
+
+#[test]
+fn mistakes_are_caught_on_the_fewest_lines_that_show_them() {
+    assert_caught(&[
+        ("overload-slaps", 2),
+        ("overload-flips", 3),
+        ("overload-goes-forward", 4),
+        ("never-flips-back", 4),
+        ("watch-never-syncs", 2),
+        ("reads-one-digit", 3),
+        ("twelve-is-zero", 3),
+        ("no-wrap-backward", 3),
+        ("no-wrap-forward", 4),
+    ]);
+}
+
+#[test]
+fn an_array_that_is_one_short_is_caught() {
+    assert_caught(&[("array-of-999", 1001)]);
+}
+
+#[test]
+fn the_report() {
+    insta::assert_snapshot!(report("overload-flips"));
+}
+
+#[test]
+fn check_minds_letter_case_and_names_the_wrong_line() {
+    let input = "2\nHOURGLASS 2\nCLOCK 12\n";
+    assert_eq!(
+        check(input, "1 NO\n0 NO\n").stderr,
+        "wrong answer line 2: expected `12 YES`, found `0 NO`\n"
+    );
+    assert_eq!(check(input, "1 no\n12 yes\n").status, 2);
+}

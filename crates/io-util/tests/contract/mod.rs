@@ -1,0 +1,84 @@
+//! The tests and helpers that every problem shares. A problem's test program includes this folder
+//! by path, and names its `Problem` as `Subject`.
+
+mod command_line;
+mod fixtures;
+mod forms;
+pub(crate) mod judging;
+mod process;
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use proptest::test_runner::{Config, RngSeed};
+
+pub(crate) use process::Ran;
+
+const NAME: &str = env!("CARGO_PKG_NAME");
+
+fn program() -> Command {
+    Command::new(env!(concat!("CARGO_BIN_EXE_", env!("CARGO_PKG_NAME"))))
+}
+
+/// Runs the program with `input` as standard input.
+pub(crate) fn run(args: &[&str], input: impl AsRef<[u8]>) -> Ran {
+    process::feed(program().args(args), input)
+}
+
+pub(crate) fn check(input: &str, output: impl AsRef<[u8]>) -> Ran {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, input).unwrap();
+    run(&["check", file.path().to_str().unwrap(), "-"], output)
+}
+
+pub(crate) fn fixtures() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../../fixtures").join(NAME)
+}
+
+fn run_on(command: &[&str], fixture: &Path) -> Ran {
+    process::feed(
+        program()
+            .current_dir(fixture.parent().unwrap())
+            .args(command)
+            .arg(fixture.file_name().unwrap()),
+        "",
+    )
+}
+
+/// The answer for a fixture, and under it the explanation.
+pub(crate) fn solved(fixture: &Path) -> String {
+    let [answer, explanation] = [&[][..], &["explain"]].map(|command| run_on(command, fixture));
+    assert_eq!((answer.status, explanation.status), (0, 0), "{}", answer.stderr);
+    format!("{}\n{}", answer.stdout, explanation.stdout)
+}
+
+/// The message with which a fixture is refused.
+pub(crate) fn refusal(fixture: &Path) -> String {
+    let ran = run_on(&[], fixture);
+    assert_eq!((ran.status, ran.stdout.as_str()), (1, ""));
+    assert_eq!(run_on(&["explain"], fixture), ran);
+    ran.stderr
+}
+
+/// A small input of every shape.
+pub(crate) fn generated() -> String {
+    let show = |shape: &String| {
+        format!("{shape}:\n{}", run(&["gen", "--seed=7", "--size=6", "--shape", shape], "").stdout)
+    };
+    shapes().iter().map(show).collect::<Vec<_>>().join("\n")
+}
+
+fn shapes() -> Vec<String> {
+    let help = run(&["gen", "--help"], "").stdout;
+    let shapes: Vec<_> = help
+        .lines()
+        .filter_map(|line| Some(line.trim().strip_prefix("- ")?.split_once(':')?.0.to_owned()))
+        .collect();
+    assert_eq!(shapes.len(), <crate::Subject as io_util::Problem>::SHAPES.len());
+    shapes
+}
+
+/// Property tests that try the same cases every time.
+pub(crate) fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}

@@ -1,0 +1,37 @@
+//! Runs a built program as a user does.
+
+use std::io::{Seek, Write};
+use std::path::PathBuf;
+use std::process::{Command, Output};
+
+#[derive(Debug, PartialEq)]
+pub(crate) struct Ran {
+    pub(crate) status: i32,
+    pub(crate) stdout: String,
+    pub(crate) stderr: String,
+}
+
+impl From<Output> for Ran {
+    fn from(output: Output) -> Self {
+        Self {
+            status: output.status.code().expect("the program was killed"),
+            stdout: String::from_utf8(output.stdout).unwrap(),
+            stderr: String::from_utf8(output.stderr).unwrap(),
+        }
+    }
+}
+
+pub(crate) fn feed(command: &mut Command, input: impl AsRef<[u8]>) -> Ran {
+    let mut file = tempfile::tempfile().unwrap();
+    file.write_all(input.as_ref()).unwrap();
+    file.rewind().unwrap();
+    command.stdin(file).env_remove("CLICOLOR_FORCE").output().unwrap().into()
+}
+
+/// One of the crate's `examples/`, which cargo builds beside the tests.
+pub(crate) fn example(name: &str) -> PathBuf {
+    let examples = std::env::current_exe().unwrap().parent().unwrap().with_file_name("examples");
+    let path = examples.join(format!("{name}{}", std::env::consts::EXE_SUFFIX));
+    assert!(path.exists(), "run `cargo build --examples` first, or `cargo test` without `--test`");
+    path
+}
