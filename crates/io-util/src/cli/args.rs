@@ -95,6 +95,18 @@ pub(super) struct JudgeArgs {
 }
 
 pub(super) fn parse<P: Problem>(words: &[OsString]) -> Result<Args, clap::Error> {
+    // Setting clap up takes longer than solving a thousand lines.
+    match words {
+        [_] => return Ok(Args { file: "-".into(), command: None }),
+        [_, file]
+            if file
+                .to_str()
+                .is_some_and(|word| !word.starts_with('-') && !Command::has_subcommand(word)) =>
+        {
+            return Ok(Args { file: file.into(), command: None });
+        }
+        _ => {}
+    }
     let name = P::NAME;
     let shapes: Vec<_> =
         P::SHAPES.iter().map(|shape| PossibleValue::new(shape.name).help(shape.about)).collect();

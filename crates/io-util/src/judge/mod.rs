@@ -2,6 +2,7 @@
 
 mod capture;
 mod cases;
+mod progress;
 mod report;
 mod shrink;
 mod solution;
@@ -9,10 +10,9 @@ mod trial;
 
 use std::time::Duration;
 
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-
 use crate::Problem;
 pub(crate) use cases::{Case, is_within_bounds};
+use progress::Progress;
 pub(crate) use solution::{DEFAULT_TIMEOUT, Interrupted, Solution, parse_timeout};
 use trial::{Failure, Trial, trial};
 
@@ -41,23 +41,16 @@ pub(crate) fn judge<P: Problem>(
     generated: u32,
     seed: u64,
 ) -> anyhow::Result<Outcome<P::Record>> {
-    let style =
-        ProgressStyle::with_template("{msg} [{bar:30}] case {pos} of {len}")?.progress_chars("=> ");
-    let progress = ProgressBar::new(given.len() as u64 + u64::from(generated))
-        .with_style(style)
-        .with_message("judging")
-        .with_finish(ProgressFinish::AndClear);
-    progress.enable_steady_tick(Duration::from_millis(100));
-
+    let progress = Progress::new(given.len() + generated as usize);
     let mut pass = Pass { cases: 0, slowest: Duration::ZERO };
     for Case { origin, records } in given.into_iter().chain(cases::generated::<P>(generated, seed))
     {
         pass.cases += 1;
-        progress.inc(1);
+        progress.running(pass.cases);
         match trial::<P>(solution, &records, Duration::MAX)? {
             Trial::Passed(time) => pass.slowest = pass.slowest.max(time),
             Trial::Failed(failure) => {
-                progress.set_message("failed; shrinking the input");
+                progress.shrinking(pass.cases);
                 let failure = shrink::shrink::<P>(solution, failure)?;
                 return Ok(Outcome::Failed(Finding {
                     failure,
