@@ -24,11 +24,7 @@ pub(crate) fn booking(text: &[u8]) -> Parsed<'_, Booking> {
 
 #[inline(always)]
 fn ymd(text: &[u8]) -> Value<'_, Ymd> {
-    if let Ok(parsed) = eight_digits(text) {
-        return Ok(parsed);
-    }
-    let (text, ymd) = punctuated(text)?;
-    Ok((text, ymd))
+    eight_digits(text).or_else(|_| punctuated(text))
 }
 
 /// `20250411`, checked and converted as one 64-bit word.
