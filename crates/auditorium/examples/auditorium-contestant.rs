@@ -13,6 +13,7 @@ fn next_day(date: u32, mistake: &str) -> u32 {
     };
     let length = match month {
         2 => 28 + u32::from(is_leap),
+        1 if mistake == "short-january" => 30,
         9 if mistake == "long-september" => 31,
         4 | 6 | 9 | 11 => 30,
         _ => 31,

@@ -79,6 +79,6 @@ impl Problem for Auditorium {
     }
 
     fn simplify(bookings: &[Booking]) -> impl Iterator<Item = Vec<Booking>> {
-        simplify::later_starts(bookings)
+        simplify::simpler_bookings(bookings)
     }
 }

@@ -25,6 +25,7 @@ fn mistakes_in_the_calendar_are_caught_on_the_fewest_lines_that_show_them() {
         "no-leap-years",
         "2100-is-leap",
         "2000-is-not-leap",
+        "short-january",
         "long-september",
         "month-13",
         "calendar-ends-in-2100",
