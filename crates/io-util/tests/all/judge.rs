@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::io::{BufRead, BufReader, Read};
+use std::os::unix::process::CommandExt;
 use std::path::Path;
 use std::process::{Command, Stdio};
 
@@ -25,12 +26,9 @@ fn judge_command(folder: &Path, options: &[&str], script: &str) -> Command {
 
 fn judge(options: &[&str], script: &str) -> Ran {
     let folder = tempfile::tempdir().unwrap();
-    let mut ran = feed(
-        &mut judge_command(folder.path(), &[options, &["--save=failing.in"]].concat(), script),
-        "",
-    );
-    ran.stdout = ran.stdout.replace(program().get_program().to_str().unwrap(), "running-total");
-    ran
+    let options = [options, &["--save=failing.in"]].concat();
+    // The report repeats how the program was called, which must not depend on where it was built.
+    feed(judge_command(folder.path(), &options, script).arg0("running-total"), "")
 }
 
 fn report(timeout: &str, script: &str) -> String {
