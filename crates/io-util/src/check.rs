@@ -4,7 +4,7 @@ use std::io::{self, Read};
 
 use crate::Problem;
 use crate::input::decoded;
-use crate::text::{quoted, quoted_exactly};
+use crate::text::{quoted, quoted_exactly, trimmed_lines};
 
 /// The most that a solution may print for an input within the bounds.
 pub(crate) const MAX_OUTPUT_BYTES: usize = 16 << 20;
@@ -43,8 +43,7 @@ pub(crate) fn check<P: Problem>(
 /// `text` without the white space that is forgiven, if every line has the form of an answer's.
 fn well_formed<P: Problem>(text: &[u8]) -> Result<String, Fault> {
     let mut output = String::new();
-    for (index, line) in text.trim_ascii_end().split_inclusive(|&byte| byte == b'\n').enumerate() {
-        let line = line.trim_ascii_end();
+    for (index, line) in trimmed_lines(text.trim_ascii_end()).enumerate() {
         let Some(line) = str::from_utf8(line).ok().filter(|line| P::is_answer_line(line)) else {
             let found = if line.is_empty() { "a blank line".into() } else { quoted_exactly(line) };
             return Err(Fault::Format(format!(

@@ -82,6 +82,11 @@ pub(crate) fn quoted(text: &[u8]) -> String {
     format!("`{}`", head(text, 32))
 }
 
+/// The lines of a program's output, without the white space at their ends.
+pub(crate) fn trimmed_lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    text.split_inclusive(|&byte| byte == b'\n').map(<[u8]>::trim_ascii_end)
+}
+
 /// The columns that escaped text takes on a terminal.
 pub(crate) fn width(shown: &str) -> usize {
     shown.chars().filter_map(UnicodeWidthChar::width).sum()

@@ -34,7 +34,7 @@ fn give_verdict<P: Problem>(args: &CheckArgs) -> anyhow::Result<u8> {
     let input = files::read::<P>(&args.input)?;
     let ours = answer::<P>(&input.records).with_context(|| files::name(&args.input))?;
     let check_file = |path: &Path| {
-        check::<P>(&input.records, &ours, files::open_or_prompt(path)?)
+        check::<P>(&input.records, &ours, files::open(path)?)
             .map_err(|error| InputError::unreadable(&files::name(path), &error))
     };
     if let Some(path) = &args.answer

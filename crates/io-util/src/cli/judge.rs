@@ -5,11 +5,10 @@ use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use anstyle::AnsiColor;
 use anyhow::{Context, ensure};
 
 use super::args::JudgeArgs;
-use super::{FAILURE, USAGE, fail, files, is_closed_pipe, say};
+use super::{FAILURE, USAGE, fail, files, is_closed_pipe, note, warn};
 use crate::judge::{self, Case, Interrupted, Outcome, Solution};
 use crate::text::{counted, escaped_path};
 use crate::{InputError, Problem};
@@ -65,11 +64,7 @@ fn given_cases<P: Problem>(paths: &[PathBuf]) -> anyhow::Result<Vec<Case<P::Reco
     if let Some(first) = skipped.first() {
         let inputs = counted(skipped.len(), "input");
         let more = if skipped.len() > 1 { ", ..." } else { "" };
-        say(
-            "note:",
-            AnsiColor::Cyan,
-            format!("skipped {inputs} outside the contest's bounds ({first}{more})"),
-        );
+        note(format!("skipped {inputs} outside the contest's bounds ({first}{more})"));
     }
     Ok(cases)
 }
@@ -86,7 +81,7 @@ fn input_files(path: &Path) -> io::Result<Vec<PathBuf>> {
     });
     files.sort();
     if files.is_empty() {
-        say("warning:", AnsiColor::Yellow, format!("{} has no *.in file", escaped_path(path)));
+        warn(format!("{} has no *.in file", escaped_path(path)));
     }
     Ok(files)
 }
@@ -98,11 +93,7 @@ fn save<P: Problem>(input: &[u8], wanted: Option<&Path>) -> anyhow::Result<PathB
             // To --inputs, a bare `-` would be standard input.
             Ok(()) if files::is_stdin(path) => return Ok(Path::new(".").join(path)),
             Ok(()) => return Ok(path.to_owned()),
-            Err(error) => say(
-                "warning:",
-                AnsiColor::Yellow,
-                format!("cannot write {}: {error}", escaped_path(path)),
-            ),
+            Err(error) => warn(format!("cannot write {}: {error}", escaped_path(path))),
         }
     }
     let temporary = || -> io::Result<PathBuf> {

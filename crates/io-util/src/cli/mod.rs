@@ -60,7 +60,7 @@ fn print<P: Problem>(
 }
 
 fn validate<P: Problem>(path: &Path) -> anyhow::Result<()> {
-    let input = read_strictly::<P>(files::open_or_prompt(path)?, &files::name(path))?;
+    let input = read_strictly::<P>(files::open(path)?, &files::name(path))?;
     P::answer(&input.records, &mut io::sink()).with_context(|| files::name(path))
 }
 
@@ -103,6 +103,14 @@ fn is_closed_pipe(error: &io::Error) -> bool {
 fn fail(error: &anyhow::Error, status: u8) -> u8 {
     say("error:", AnsiColor::Red, format_args!("{error:#}"));
     status
+}
+
+fn warn(message: impl Display) {
+    say("warning:", AnsiColor::Yellow, message);
+}
+
+fn note(message: impl Display) {
+    say("note:", AnsiColor::Cyan, message);
 }
 
 /// Writes to standard error, in colour where that is wanted.

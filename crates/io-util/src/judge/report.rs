@@ -5,7 +5,7 @@ use anstyle::{AnsiColor, Style};
 use super::trial::{Failure, Verdict};
 use super::{Finding, Pass};
 use crate::Problem;
-use crate::text::{self, counted};
+use crate::text::{self, counted, trimmed_lines};
 
 const GOOD: Style = AnsiColor::Green.on_default().bold();
 const BAD: Style = AnsiColor::Red.on_default().bold();
@@ -82,25 +82,21 @@ fn aside(remark: &str) -> String {
 }
 
 fn excerpt(text: &[u8]) -> String {
-    let count = lines(text).count();
+    let count = trimmed_lines(text).count();
     if count <= WHOLE_LINES {
-        return lines(text).map(indented).collect();
+        return trimmed_lines(text).map(indented).collect();
     }
-    let first: String = lines(text).take(END_LINES).map(indented).collect();
-    let last: String = lines(text).skip(count - END_LINES).map(indented).collect();
+    let first: String = trimmed_lines(text).take(END_LINES).map(indented).collect();
+    let last: String = trimmed_lines(text).skip(count - END_LINES).map(indented).collect();
     first + &aside(&format!("... {} more lines ...", count - 2 * END_LINES)) + &last
 }
 
 fn last_lines(text: &[u8]) -> String {
-    let skipped = lines(text).count().saturating_sub(STDERR_LINES);
-    lines(text)
+    let skipped = trimmed_lines(text).count().saturating_sub(STDERR_LINES);
+    trimmed_lines(text)
         .skip(skipped)
         .map(|line| format!("  {}\n", text::tail(line, 2 * LINE_CHARACTERS)))
         .collect()
-}
-
-fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
-    text.split_inclusive(|&byte| byte == b'\n').map(<[u8]>::trim_ascii_end)
 }
 
 fn indented(line: &[u8]) -> String {
