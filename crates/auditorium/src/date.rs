@@ -49,13 +49,13 @@ impl Date {
     /// The date with this year, month and day, if the calendar has it.
     #[inline(always)]
     pub const fn new(year: u32, month: u32, day: u32) -> Option<Self> {
-        if !matches!((year, month), (1..=9999, 1..=12)) {
+        if !matches!((year, month), (1..=9999, 1..=12))
+            || day == 0
+            || day > days_in_month(year, month)
+        {
             return None;
         }
-        let (days_before, length) = MONTHS[month as usize - 1];
-        if day.wrapping_sub(1) >= length && !(day == 29 && is_leap(year)) {
-            return None;
-        }
+        let (days_before, _) = MONTHS[month as usize - 1];
         let years = year - (month < 3) as u32;
         let leap_days = years / 4 - years / 100 + years / 400;
         Some(Self(365 * years + leap_days + days_before + day - 1))
@@ -106,8 +106,9 @@ const fn is_leap(year: u32) -> bool {
 }
 
 /// The length of a `month` from 1 to 12.
-pub(crate) fn days_in_month(year: u32, month: u32) -> u32 {
-    MONTHS[month as usize - 1].1 + u32::from(month == 2 && is_leap(year))
+#[inline]
+pub(crate) const fn days_in_month(year: u32, month: u32) -> u32 {
+    MONTHS[month as usize - 1].1 + (month == 2 && is_leap(year)) as u32
 }
 
 impl fmt::Display for Date {

@@ -2,6 +2,7 @@
 
 use io_util::grammar::{Found, Keywords, Parsed, Value, field, lookahead, map_opt, matched};
 use nom::Parser;
+use nom::branch::alt;
 use nom::bytes::complete::take_while_m_n;
 use nom::character::complete::{char, one_of, u32};
 
@@ -24,7 +25,7 @@ pub(crate) fn booking(text: &[u8]) -> Parsed<'_, Booking> {
 
 #[inline(always)]
 fn ymd(text: &[u8]) -> Value<'_, Ymd> {
-    eight_digits(text).or_else(|_| punctuated(text))
+    alt((eight_digits, punctuated)).parse(text)
 }
 
 /// `20250411`, checked and converted as one 64-bit word.
