@@ -7,7 +7,7 @@ use io_util::{Output, Piece, write_lines};
 use crate::Date;
 
 pub(crate) fn write(dates: &[Date], out: &mut Output) -> io::Result<()> {
-    write_lines(out, dates.iter(), |date| [Piece::new(&date.digits()), Piece::new(b"\n")])
+    write_lines(out, dates.iter(), |date| [Piece::eight_digits(date.yyyymmdd()), Piece::new(b"\n")])
 }
 
 /// Any eight digits will do: 31 April is a wrong answer, not a wrong format.

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::Date;
+use crate::date::Date;
 
 /// Who books, from the strongest to the weakest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,13 +53,11 @@ pub struct Booking(u32);
 
 impl Booking {
     /// The booking with these fields.
-    #[inline]
     pub fn new(kind: Kind, date: Date, slot: Slot) -> Self {
         Self(date.number() << 4 | (slot as u32) << 2 | kind as u32)
     }
 
     /// Who books.
-    #[inline]
     pub fn kind(self) -> Kind {
         match self.0 & 3 {
             0 => Kind::Official,
@@ -68,20 +66,12 @@ impl Booking {
         }
     }
 
-    /// Does not unpack the kind, which saves about 5% of a large run.
-    #[inline]
-    pub(crate) fn is(self, kind: Kind) -> bool {
-        self.0 & 3 == kind as u32
-    }
-
     /// The date asked for.
-    #[inline]
     pub fn date(self) -> Date {
         Date::from_number(self.0 >> 4)
     }
 
     /// The part of the day asked for.
-    #[inline]
     pub fn slot(self) -> Slot {
         match self.0 >> 2 & 3 {
             0 => Slot::Morning,
@@ -89,6 +79,20 @@ impl Booking {
             _ => Slot::Evening,
         }
     }
+}
+
+/// The indexes of one kind's bookings, in order. Testing 64 into a mask spares the mispredicted
+/// branch that a `filter` has on each.
+pub(crate) fn indexes_of(kind: Kind, bookings: &[Booking]) -> impl Iterator<Item = usize> {
+    bookings.chunks(64).enumerate().flat_map(move |(chunk, bookings)| {
+        let mut mask =
+            bookings.iter().rfold(0, |mask, booking| 2 * mask + u64::from(booking.kind() == kind));
+        std::iter::from_fn(move || {
+            let lowest = mask.trailing_zeros() as usize;
+            mask &= mask.checked_sub(1)?;
+            Some(64 * chunk + lowest)
+        })
+    })
 }
 
 impl fmt::Display for Booking {

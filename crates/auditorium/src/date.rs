@@ -47,7 +47,6 @@ impl Date {
     pub(crate) const LAST: Self = Self::new(9999, 12, 31).unwrap();
 
     /// The date with this year, month and day, if the calendar has it.
-    #[inline(always)]
     pub const fn new(year: u32, month: u32, day: u32) -> Option<Self> {
         if !matches!((year, month), (1..=9999, 1..=12))
             || day == 0
@@ -62,7 +61,6 @@ impl Date {
     }
 
     /// The year, the month and the day.
-    #[inline(always)]
     pub fn ymd(self) -> (u32, u32, u32) {
         // Counting in quarter days makes all centuries equally long, and then all years in one.
         let quarters = 4 * self.0 + 3;
@@ -73,12 +71,10 @@ impl Date {
         (100 * centuries + years + u32::from(month < 3), month.into(), day.into())
     }
 
-    #[inline]
     pub(crate) const fn number(self) -> u32 {
         self.0
     }
 
-    #[inline]
     pub(crate) const fn from_number(number: u32) -> Self {
         Self(number)
     }
@@ -88,16 +84,10 @@ impl Date {
         Self(self.0 + days.min((Self::LAST.0 - self.0) as usize) as u32)
     }
 
-    /// `YYYYMMDD` in ASCII.
-    #[inline]
-    pub(crate) fn digits(self) -> [u8; 8] {
+    /// The date as the number `YYYYMMDD`.
+    pub(crate) fn yyyymmdd(self) -> u32 {
         let (year, month, day) = self.ymd();
-        // Four two-digit numbers, 16 bits each, split into tens and ones together.
-        let pairs = [year / 100, year % 100, month, day]
-            .into_iter()
-            .rfold(0, |all, pair| all << 16 | u64::from(pair));
-        let tens = (pairs * 103) >> 10 & 0x000f_000f_000f_000f;
-        (tens | (pairs - 10 * tens) << 8 | u64::from_le_bytes([b'0'; 8])).to_le_bytes()
+        10_000 * year + 100 * month + day
     }
 }
 
@@ -106,14 +96,13 @@ const fn is_leap(year: u32) -> bool {
 }
 
 /// The length of a `month` from 1 to 12.
-#[inline]
 pub(crate) const fn days_in_month(year: u32, month: u32) -> u32 {
     MONTHS[month as usize - 1].1 + (month == 2 && is_leap(year)) as u32
 }
 
 impl fmt::Display for Date {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&String::from_utf8_lossy(&self.digits()))
+        f.pad(&format!("{:08}", self.yyyymmdd()))
     }
 }
 

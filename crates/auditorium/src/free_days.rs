@@ -1,6 +1,6 @@
 //! Finds the first free day on or after a given one, in a few steps however many are taken.
 
-use crate::Date;
+use crate::date::Date;
 
 const LEVELS: usize = 4;
 const WORD: usize = u64::BITS as usize;
@@ -24,7 +24,6 @@ impl FreeDays {
     }
 
     /// Takes the first free date from `asked` on, if the calendar has one.
-    #[inline]
     pub(crate) fn take(&mut self, asked: Date) -> Option<Date> {
         let day = self.first_free(asked.number() as usize);
         if day > Date::LAST.number() as usize {
@@ -41,7 +40,6 @@ impl FreeDays {
         Some(Date::from_number(day as u32))
     }
 
-    #[inline]
     fn first_free(&self, mut bit: usize) -> usize {
         // Climb until the rest of a word has a free bit, then follow the first free bits down.
         let mut height = 0;

@@ -57,7 +57,6 @@ impl Problem for Auditorium {
     const EXAMPLE: &str = "2\nC 20250430 M\nO 20250430 M\n";
     const ANSWER_FORM: &str = "a date as YYYYMMDD";
 
-    #[inline(always)]
     fn record(text: &[u8]) -> Parsed<'_, Booking> {
         parse::booking(text)
     }

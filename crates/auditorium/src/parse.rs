@@ -1,10 +1,10 @@
 //! The grammar of a booking: `TYPE DATE SLOT`.
 
-use io_util::grammar::{Found, Keywords, Parsed, Value, field, lookahead, map_opt, matched};
+use io_util::grammar::{Found, Keywords, Parsed, Value, digits, field_of};
 use nom::Parser;
 use nom::branch::alt;
-use nom::bytes::complete::take_while_m_n;
-use nom::character::complete::{char, one_of, u32};
+use nom::character::complete::char;
+use nom::sequence::preceded;
 
 use crate::date::days_in_month;
 use crate::{Booking, Date, Kind, Slot};
@@ -15,38 +15,31 @@ static SLOTS: Keywords<Slot> = Keywords::new(&Slot::WORDS);
 /// A year, a month and a day that the calendar may not have.
 type Ymd = (u32, u32, u32);
 
-#[inline(always)]
 pub(crate) fn booking(text: &[u8]) -> Parsed<'_, Booking> {
-    let kind = field(KINDS.parser(), |found| format!("expected the type O, C or P, found {found}"));
-    let date = field(map_opt(ymd, |(year, month, day)| Date::new(year, month, day)), no_date);
-    let slot = field(SLOTS.parser(), |found| format!("expected the slot M, A or E, found {found}"));
+    let kind = field_of(KINDS.parser(), no_kind);
+    let date = field_of(ymd.map_opt(|(year, month, day)| Date::new(year, month, day)), no_date);
+    let slot = field_of(SLOTS.parser(), no_slot);
     (kind, date, slot).map(|(kind, date, slot)| Booking::new(kind, date, slot)).parse(text)
 }
 
-#[inline(always)]
+#[inline(always)] // `no_date` calls it too, and a call in the hot loop costs a tenth of a run.
 fn ymd(text: &[u8]) -> Value<'_, Ymd> {
-    alt((eight_digits, punctuated)).parse(text)
+    let yyyymmdd = (digits::<4>, digits::<2>, digits::<2>);
+    alt((yyyymmdd, punctuated('-'), punctuated('/'), punctuated('.'))).parse(text)
 }
 
-/// `20250411`, checked and converted as one 64-bit word.
-#[inline(always)]
-fn eight_digits(text: &[u8]) -> Value<'_, Ymd> {
-    const EACH: u64 = u64::from_le_bytes([1; 8]);
-    let digits = lookahead(text) ^ (u64::from(b'0') * EACH);
-    // A byte is below 10 if it is below 16 and stays so with 6 added.
-    let all_digits = (digits | digits.wrapping_add(6 * EACH)) & (0xf0 * EACH) == 0;
-    let pairs = digits.wrapping_mul(10).wrapping_add(digits >> 8).to_le_bytes();
-    let [century, year, month, day] = [0, 2, 4, 6].map(|index| u32::from(pairs[index]));
-    matched(text, 8, all_digits.then_some((100 * century + year, month, day)))
+/// `2025-04-11` or `2025-4-11`, where the `mark` is `-`.
+fn punctuated<'a>(mark: char) -> impl Parser<&'a [u8], Output = Ymd, Error = ()> {
+    let month_or_day = || preceded(char(mark), alt((digits::<2>, digits::<1>)));
+    (digits::<4>, month_or_day(), month_or_day())
 }
 
-/// `2025-04-11`, `2025/4/11` or `2025.04.11`.
-#[cold]
-fn punctuated(text: &[u8]) -> Value<'_, Ymd> {
-    let number =
-        |least, most| take_while_m_n(least, most, |byte: u8| byte.is_ascii_digit()).and_then(u32);
-    let (text, (year, mark)) = (number(4, 4), one_of("-/.")).parse(text)?;
-    (number(1, 2), char(mark), number(1, 2)).map(|(month, _, day)| (year, month, day)).parse(text)
+fn no_kind(found: Found) -> String {
+    format!("expected the type O, C or P, found {found}")
+}
+
+fn no_slot(found: Found) -> String {
+    format!("expected the slot M, A or E, found {found}")
 }
 
 fn no_date(found: Found) -> String {

@@ -3,8 +3,9 @@
 
 use std::fmt;
 
+use crate::booking::{Booking, Kind, Slot, indexes_of};
+use crate::date::Date;
 use crate::free_days::FreeDays;
-use crate::{Booking, Date, Kind, Slot};
 
 /// The final date of each booking, in the order made.
 ///
@@ -19,26 +20,13 @@ pub fn solve(bookings: &[Booking]) -> Result<Vec<Date>, PostponedTooFar> {
     let mut calendars = Slot::ALL.map(|_| FreeDays::new());
     let mut dates = vec![Date::from_number(0); bookings.len()];
     for kind in Kind::ALL {
-        for index in positions_of(kind, bookings) {
+        for index in indexes_of(kind, bookings) {
             let booking = bookings[index];
             let date = calendars[booking.slot() as usize].take(booking.date());
             dates[index] = date.ok_or(PostponedTooFar { booking: index + 1 })?;
         }
     }
     Ok(dates)
-}
-
-/// The indexes of one kind's bookings. Testing 64 into a mask spares a mispredicted branch on each.
-fn positions_of(kind: Kind, bookings: &[Booking]) -> impl Iterator<Item = usize> {
-    bookings.chunks(64).enumerate().flat_map(move |(chunk, bookings)| {
-        let mut mask =
-            bookings.iter().rfold(0, |mask, booking| 2 * mask + u64::from(booking.is(kind)));
-        std::iter::from_fn(move || {
-            let lowest = mask.trailing_zeros() as usize;
-            mask &= mask.checked_sub(1)?;
-            Some(64 * chunk + lowest)
-        })
-    })
 }
 
 /// The calendar ends before a booking finds a free day.

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::Name;
+use crate::name::Name;
 
 /// `READ source`, or `WRITE source TO target`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -143,9 +143,8 @@ fn distinct_names(random: &mut Random, count: usize) -> Vec<Name> {
     (0..count).filter_map(|_| unused[random.below(3)].pop().or_else(|| unused[2].pop())).collect()
 }
 
-fn shuffled_names(lengths: RangeInclusive<u8>, random: &mut Random) -> Vec<Name> {
-    let mut names: Vec<Name> =
-        Name::all().filter(|&name| lengths.contains(&Name::letters(Some(name)).1)).collect();
+fn shuffled_names(lengths: RangeInclusive<u32>, random: &mut Random) -> Vec<Name> {
+    let mut names: Vec<Name> = lengths.flat_map(Name::all).collect();
     random.shuffle(&mut names);
     names
 }

@@ -3,7 +3,8 @@
 //! Each memory holds a stamp of its last use, and each group stamps with higher numbers than the
 //! one before. So emptying a group clears nothing, and no operation branches.
 
-use crate::{Command, Name};
+use crate::command::Command;
+use crate::name::Name;
 
 pub(crate) struct Group {
     /// This group's stamp for a memory that it reads. One more is for a memory that it writes.
@@ -17,20 +18,17 @@ impl Group {
     }
 
     /// Whether the group writes the command's source, or uses its target at all.
-    #[inline]
     pub(crate) fn clashes_with(&self, command: Command) -> bool {
         let source = self.stamps[Name::index(Some(command.source()))];
         let target = self.stamps[Name::index(command.target())];
         (source > self.read) | (target >= self.read)
     }
 
-    #[inline]
     pub(crate) fn empty_if(&mut self, condition: bool) {
         self.read += 2 * u32::from(condition);
     }
 
     /// Adds a command that does not clash.
-    #[inline]
     pub(crate) fn add(&mut self, command: Command) {
         self.stamps[Name::index(Some(command.source()))] = self.read;
         self.stamps[Name::index(command.target())] = self.read + 1;

@@ -57,7 +57,6 @@ impl Problem for Consulting {
     const EXAMPLE: &str = "WRITE A TO B\nREAD B\nEXIT\n";
     const ANSWER_FORM: &str = "a command in upper case, WAIT or EXIT";
 
-    #[inline(always)]
     fn record(text: &[u8]) -> Parsed<'_, Command> {
         parse::command(text)
     }

@@ -1,39 +1,27 @@
 //! The grammar of a line: `READ NAME`, `WRITE NAME TO NAME` or `EXIT`, perhaps after `NUMBER:`.
 
-use std::hint::cold_path;
-
-use io_util::grammar::{Found, Parsed, Value, field, keyword, map_opt, matched};
+use io_util::grammar::{Found, Mismatch, Parsed, Value, field_of, keyword, letters};
 use nom::Parser;
+use nom::branch::alt;
 use nom::character::complete::{char, digit1, space0};
 use nom::combinator::opt;
-use nom::sequence::preceded;
+use nom::sequence::{delimited, preceded};
 
 use crate::{Command, Name};
 
-#[inline(always)]
 pub(crate) fn command(text: &[u8]) -> Parsed<'_, Command> {
-    if let Ok(parsed) = read_or_write(text) {
-        return Ok(parsed);
-    }
-    cold_path();
-    let (text, _) = opt(line_number).parse(text)?;
-    read_or_write(text)
-}
+    let source = || field_of(name, no_name);
+    let to = field_of(keyword("TO"), no_to);
+    let target =
+        |source| field_of(name.map_opt(move |target| Command::write(source, target)), no_target);
 
-#[inline(always)]
-fn read_or_write(text: &[u8]) -> Parsed<'_, Command> {
-    let source = field(name, no_name);
-    if let Ok((text, ())) = field(keyword("READ"), no_verb).parse(text) {
-        return source.map(Command::read).parse(text);
-    }
-    let write = field(keyword("WRITE"), no_verb);
-    let to = field(keyword("TO"), |found| format!("expected TO, found {found}"));
-    let (text, ((), source, ())) = (write, source, to).parse(text)?;
-    field(map_opt(name, |target| Command::write(source, target)), no_target).parse(text)
+    let read = preceded(verb("READ"), source()).map(Command::read);
+    let write = delimited(verb("WRITE"), source(), to).flat_map(target);
+    preceded(opt(line_number), alt((read, write))).parse(text)
 }
 
 pub(crate) fn exit(text: &[u8]) -> Parsed<'_, ()> {
-    preceded(opt(line_number), field(keyword("EXIT"), no_verb)).parse(text)
+    preceded(opt(line_number), verb("EXIT")).parse(text)
 }
 
 /// The statement numbers its examples' lines, and people paste them so.
@@ -41,10 +29,12 @@ fn line_number(text: &[u8]) -> Parsed<'_, ()> {
     (digit1, space0, char(':'), space0).map(drop).parse(text)
 }
 
-#[inline(always)]
+fn verb<'a>(word: &'static str) -> impl Parser<&'a [u8], Output = (), Error = Mismatch> {
+    field_of(keyword(word), no_verb)
+}
+
 fn name(text: &[u8]) -> Value<'_, Name> {
-    let (name, length) = Name::leading(text).ok_or(nom::Err::Error(()))?;
-    matched(text, length, Some(name))
+    letters::<3>.map_opt(Name::from_letters).parse(text)
 }
 
 fn no_verb(found: Found) -> String {
@@ -54,6 +44,10 @@ fn no_verb(found: Found) -> String {
     } else {
         format!("expected READ, WRITE or EXIT, found {found}")
     }
+}
+
+fn no_to(found: Found) -> String {
+    format!("expected TO, found {found}")
 }
 
 fn no_name(found: Found) -> String {

@@ -25,13 +25,11 @@ pub(crate) fn simpler_programs(commands: &[Command]) -> Vec<Vec<Command>> {
             );
         }
     }
-    programs.push(renamed(commands, &used.iter().copied().zip(Name::all()).collect::<Vec<_>>()));
+    programs.push(renamed(commands, &used.iter().copied().zip(Name::all(1)).collect::<Vec<_>>()));
     // The mistake may hang on some of the names, so also try them one at a time.
     for &name in &used {
-        let plainer = Name::all()
-            .take(26)
-            .take_while(|&plain| plain != name)
-            .find(|plain| !used.contains(plain));
+        let plainer =
+            Name::all(1).take_while(|&plain| plain != name).find(|plain| !used.contains(plain));
         programs.extend(plainer.map(|plainer| renamed(commands, &[(name, plainer)])));
     }
     programs

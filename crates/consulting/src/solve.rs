@@ -1,7 +1,7 @@
 //! Grow a group until the next command clashes with it, and only then wait. Scanning from the end
 //! puts each `WAIT` as early as it can go.
 
-use crate::Command;
+use crate::command::Command;
 use crate::group::Group;
 
 /// For each command, whether a `WAIT` follows it: the fewest, each as early as it can go.

@@ -33,6 +33,7 @@ impl Kind {
 pub struct Hour(u8);
 
 impl Hour {
+    pub(crate) const ONE: Self = Self(1);
     pub(crate) const TWELVE: Self = Self(12);
 
     /// The hour with this number, if the dial has it.
@@ -45,9 +46,10 @@ impl Hour {
         self.0
     }
 
-    /// The hour so many `hours` on, round the dial.
-    pub(crate) const fn plus(self, hours: u8) -> Self {
-        Self((self.0 - 1 + hours % 12) % 12 + 1)
+    /// The hour up to twelve `hours` on, round the dial.
+    pub(crate) fn plus(self, hours: u8) -> Self {
+        let hour = self.0 + hours;
+        Self(if hour > 12 { hour - 12 } else { hour })
     }
 }
 

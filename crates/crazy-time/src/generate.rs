@@ -2,7 +2,7 @@
 
 use io_util::{Random, Shape};
 
-use crate::game::Game;
+use crate::solve::Game;
 use crate::{Card, Direction, Hour, Kind, Rule};
 
 pub(crate) const SHAPES: &[Shape<Card>] = &[
@@ -44,7 +44,7 @@ fn hourglasses(random: &mut Random, size: usize) -> Vec<Card> {
 }
 
 fn twelve_and_one(random: &mut Random, size: usize) -> Vec<Card> {
-    deal(random, size, |random, game| match (game.call().get(), game.direction()) {
+    deal(random, size, |random, game| match (game.call.get(), game.direction()) {
         (2, Direction::Forward) | (11, Direction::Backward) => Rule::Reverse,
         _ => random.pick(&[Rule::Sync, Rule::Overload, Rule::Reverse, Rule::None]),
     })
@@ -96,7 +96,7 @@ fn deal(
         } else {
             1 + random.below(11) as u8
         };
-        let card = Card { kind, hour: game.call().plus(miss) };
+        let card = Card { kind, hour: game.call.plus(miss) };
         game.play(card);
         card
     };

@@ -12,7 +12,6 @@
 mod answer;
 mod card;
 mod explain;
-mod game;
 mod generate;
 mod parse;
 mod simplify;
@@ -54,7 +53,6 @@ impl Problem for CrazyTime {
     const EXAMPLE: &str = "3\nCLOCK 1\nHOURGLASS 9\nWATCH 7\n";
     const ANSWER_FORM: &str = "an hour, a space, and YES or NO";
 
-    #[inline(always)]
     fn record(text: &[u8]) -> Parsed<'_, Card> {
         parse::card(text)
     }

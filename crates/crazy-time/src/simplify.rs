@@ -3,7 +3,7 @@
 
 use std::collections::VecDeque;
 
-use crate::game::Game;
+use crate::solve::Game;
 use crate::{Card, Kind, solve};
 
 /// Only so many cards at the end of a deck are rearranged, which bounds the number of attempts.
@@ -20,8 +20,8 @@ pub(crate) fn simpler_decks(cards: &[Card]) -> impl Iterator<Item = Vec<Card>> {
     });
     // The last card may need only its call, from whichever side that is nearer.
     let last_alone = cards.split_last().map(|(&last, before)| {
-        let call = state_after(before).call();
-        [shortest_way(Game::START, |game| game.call() == call), vec![last]].concat()
+        let call = state_after(before).call;
+        [shortest_way(Game::START, |game| game.call == call), vec![last]].concat()
     });
     let rematched = stretches
         .map(|(start, end)| keeping_matches(cards, |index| !(start..end).contains(&index)));
@@ -44,7 +44,7 @@ fn shortest_way(start: Game, is_goal: impl Fn(Game) -> bool) -> Vec<Card> {
             return way;
         }
         for kind in [Kind::Clock, Kind::Hourglass] {
-            let (mut next, card) = (game, Card { kind, hour: game.call().plus(6) });
+            let (mut next, card) = (game, Card { kind, hour: game.call.plus(6) });
             next.play(card);
             ways.push_back((next, [way.as_slice(), &[card]].concat()));
         }
@@ -57,8 +57,8 @@ fn keeping_matches(cards: &[Card], is_kept: impl Fn(usize) -> bool) -> Vec<Card>
     let mut game = Game::START;
     let kept = cards.iter().zip(solve(cards)).enumerate().filter(|&(index, _)| is_kept(index));
     kept.map(|(_, (&card, turn))| {
-        let miss = 12 + card.hour.get() - turn.call.get();
-        let card = Card { hour: game.call().plus(miss), ..card };
+        let miss = (12 + card.hour.get() - turn.call.get()) % 12;
+        let card = Card { hour: game.call.plus(miss), ..card };
         game.play(card);
         card
     })

@@ -1,7 +1,6 @@
 //! The whole state of the game is the next call and the direction, so one pass plays it.
 
-use crate::game::Game;
-use crate::{Card, Hour, Kind};
+use crate::card::{Card, Hour, Kind};
 
 /// Which way the calls go round the dial.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,27 +46,33 @@ pub fn solve(cards: &[Card]) -> impl ExactSizeIterator<Item = Turn> + Clone {
     cards.iter().map(move |&card| game.play(card))
 }
 
-impl Turn {
-    /// The rules.
-    pub(crate) const fn new(call: Hour, direction: Direction, card: Card) -> Self {
-        let rule = match (card.kind, card.hour.get() == call.get()) {
-            (Kind::Hourglass, true) => Rule::Overload,
-            (Kind::Hourglass, false) => Rule::Reverse,
-            (_, true) => Rule::Sync,
-            (_, false) => Rule::None,
-        };
-        let direction = match (rule, direction) {
-            (Rule::Reverse, Direction::Forward) => Direction::Backward,
-            (Rule::Reverse, Direction::Backward) => Direction::Forward,
-            _ => direction,
-        };
-        Self { call, rule, direction }
+/// All that one turn passes to the next.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Game {
+    pub(crate) call: Hour,
+    /// The hours from one call to the next. On a dial, one hour back is eleven on.
+    step: u8,
+}
+
+impl Game {
+    pub(crate) const START: Self = Self { call: Hour::ONE, step: 1 };
+
+    pub(crate) fn direction(self) -> Direction {
+        if self.step == 1 { Direction::Forward } else { Direction::Backward }
     }
 
-    pub(crate) const fn next_call(self) -> Hour {
-        match self.direction {
-            Direction::Forward => self.call.plus(1),
-            Direction::Backward => self.call.plus(11),
+    pub(crate) fn play(&mut self, card: Card) -> Turn {
+        let call = self.call;
+        let rule = match (card.kind == Kind::Hourglass, card.hour == call) {
+            (true, true) => Rule::Overload,
+            (true, false) => Rule::Reverse,
+            (false, true) => Rule::Sync,
+            (false, false) => Rule::None,
+        };
+        if rule == Rule::Reverse {
+            self.step = 12 - self.step;
         }
+        self.call = call.plus(self.step);
+        Turn { call, rule, direction: self.direction() }
     }
 }

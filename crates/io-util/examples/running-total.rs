@@ -2,7 +2,7 @@
 
 use std::process::ExitCode;
 
-use io_util::grammar::{Parsed, field};
+use io_util::grammar::{Parsed, field_of};
 use io_util::{Column, Framing, Output, Problem, Random, Shape, Table};
 use nom::Parser;
 use nom::character::complete::u8;
@@ -23,7 +23,7 @@ impl Problem for RunningTotal {
     const ANSWER_FORM: &str = "a total";
 
     fn record(text: &[u8]) -> Parsed<'_, u8> {
-        field(u8, |found| format!("expected an amount from 0 to 255, found {found}")).parse(text)
+        field_of(u8, |found| format!("expected an amount from 0 to 255, found {found}")).parse(text)
     }
 
     fn answer(amounts: &[u8], out: &mut Output) -> anyhow::Result<()> {

@@ -22,6 +22,11 @@ pub(crate) fn answer<P: Problem>(records: &[P::Record]) -> anyhow::Result<String
     Ok(String::from_utf8(answer)?)
 }
 
+/// Fails with the reason if `records`, though well formed, have no answer.
+pub(crate) fn ensure_solvable<P: Problem>(records: &[P::Record]) -> anyhow::Result<()> {
+    P::answer(records, &mut io::sink())
+}
+
 /// Reads `output`, in bounded memory, and judges it. `ours` is the [`answer`].
 pub(crate) fn check<P: Problem>(
     records: &[P::Record],

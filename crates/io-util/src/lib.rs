@@ -7,12 +7,12 @@
 //! line ends and separators have been dealt with by then:
 //!
 //! ```
-//! use io_util::grammar::{Keywords, field};
+//! use io_util::grammar::{Keywords, field_of};
 //! use nom::{Parser, character::complete::u32};
 //!
 //! static SIGNS: Keywords<i8> = Keywords::new(&[("PLUS", 1), ("MINUS", -1)]);
-//! let sign = field(SIGNS.parser(), |found| format!("expected PLUS or MINUS, found {found}"));
-//! let amount = field(u32, |found| format!("expected a number, found {found}"));
+//! let sign = field_of(SIGNS.parser(), |found| format!("expected PLUS or MINUS, found {found}"));
+//! let amount = field_of(u32, |found| format!("expected a number, found {found}"));
 //!
 //! let (_, record) = (sign, amount).parse(b"minus 007").unwrap();
 //! assert_eq!(record, (-1, 7));

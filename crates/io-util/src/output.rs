@@ -3,6 +3,7 @@
 //! A line is a few [`Piece`]s. Each is copied as eight bytes whatever its length, and the next one
 //! overwrites the excess, so no branch depends on the data.
 
+use std::hint::select_unpredictable;
 use std::io::{self, Write};
 
 use crate::pipeline;
@@ -22,7 +23,7 @@ pub struct Piece {
 
 impl Piece {
     /// The piece that holds `text`, or its first eight bytes.
-    #[inline(always)]
+    #[inline]
     pub const fn new(text: &[u8]) -> Self {
         let length = if text.len() < PIECE_BYTES { text.len() } else { PIECE_BYTES };
         let mut bytes = [0; PIECE_BYTES];
@@ -30,8 +31,32 @@ impl Piece {
         Self { bytes, length: length as u8 }
     }
 
+    /// The last eight digits of `number`, with leading zeros.
+    #[inline]
+    pub fn eight_digits(number: u32) -> Self {
+        // Each step halves every group of digits in the word at once.
+        let fours = u64::from(number / 10_000 % 10_000) | u64::from(number % 10_000) << 32;
+        let hundreds = (fours * 5243) >> 19 & 0x0000_007f_0000_007f;
+        let pairs = hundreds | (fours - 100 * hundreds) << 16;
+        let tens = (pairs * 103) >> 10 & 0x000f_000f_000f_000f;
+        let digits = tens | (pairs - 10 * tens) << 8;
+        Self::new(&(digits | u64::from_le_bytes([b'0'; 8])).to_le_bytes())
+    }
+
+    /// One piece if `condition` holds, and `otherwise` the other.
+    #[inline]
+    pub fn either(condition: bool, then: Self, otherwise: Self) -> Self {
+        select_unpredictable(condition, then, otherwise)
+    }
+
+    /// This piece if `condition` holds, and otherwise nothing.
+    #[inline]
+    pub fn when(self, condition: bool) -> Self {
+        self.truncated(self.length * u8::from(condition))
+    }
+
     /// At most the first `length` bytes of this piece.
-    #[inline(always)]
+    #[inline]
     pub fn truncated(self, length: u8) -> Self {
         Self { length: self.length.min(length), ..self }
     }
@@ -54,7 +79,7 @@ pub fn write_lines<I: ExactSizeIterator + Clone + Send, const N: usize>(
         |batch| {
             batch.lines = items.len().min(BATCH_LINES);
             batch.items = Some(items.clone());
-            items = skipped(items.clone(), batch.lines);
+            items = skipped(&items, batch.lines);
             batch.lines > 0
         },
         |batch| {
@@ -68,9 +93,10 @@ pub fn write_lines<I: ExactSizeIterator + Clone + Send, const N: usize>(
     )
 }
 
-/// By value, so that the compiler keeps the iterator's state in registers.
+/// The copy lets the compiler keep the iterator's state in registers.
 #[inline(never)]
-fn skipped<I: Iterator>(mut items: I, count: usize) -> I {
+fn skipped<I: Iterator + Clone>(items: &I, count: usize) -> I {
+    let mut items = items.clone();
     items.nth(count.saturating_sub(1));
     items
 }
@@ -82,7 +108,7 @@ fn fill<T, const N: usize>(
     spell: impl Fn(T) -> [Piece; N],
 ) -> usize {
     let mut length = 0;
-    for item in items {
+    items.for_each(|item| {
         let line = &mut text[length..][..N * PIECE_BYTES];
         let mut end = 0;
         for piece in spell(item) {
@@ -90,7 +116,7 @@ fn fill<T, const N: usize>(
             end += usize::from(piece.length);
         }
         length += end;
-    }
+    });
     length
 }
 

@@ -1,7 +1,11 @@
 //! Works through a stream of jobs on up to two threads, and delivers them in their first order.
 
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread;
+
+/// Stands for the number of jobs delivered once a thread has panicked: its job will never come.
+const ABANDONED: usize = usize::MAX;
 
 /// A reusable workspace that holds one job at a time.
 pub(crate) trait Job {
@@ -33,8 +37,11 @@ pub(crate) fn run<J: Job, E: Send>(
 
         work(job);
 
-        let turn = delivery.wait_while(lock(&sink), |sink| sink.delivered != ticket);
+        let turn = delivery.wait_while(lock(&sink), |sink| sink.delivered < ticket);
         let mut sink = turn.unwrap_or_else(PoisonError::into_inner);
+        if sink.delivered == ABANDONED {
+            return false;
+        }
         if sink.outcome.is_ok() {
             sink.outcome = (sink.deliver)(job);
         }
@@ -42,7 +49,13 @@ pub(crate) fn run<J: Job, E: Send>(
         delivery.notify_one();
         sink.outcome.is_ok()
     };
-    let finish = |mut job: J| while step(&mut job) {};
+    let finish = |mut job: J| {
+        if let Err(panic) = catch_unwind(AssertUnwindSafe(|| while step(&mut job) {})) {
+            lock(&sink).delivered = ABANDONED;
+            delivery.notify_one();
+            resume_unwind(panic);
+        }
+    };
 
     let mut job = new_job();
     while step(&mut job) {
@@ -71,4 +84,54 @@ struct Sink<D, E> {
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::{Barrier, mpsc};
+    use std::thread;
+    use std::time::Duration;
+
+    impl super::Job for u32 {
+        fn is_full(&self) -> bool {
+            true
+        }
+    }
+
+    /// Runs jobs 1 to 99, of which 2 and 3 can only finish together. `None` is a panic.
+    fn delivered(work: fn(u32), deliver: fn(u32) -> Result<(), ()>) -> Option<Vec<u32>> {
+        let (sender, result) = mpsc::channel();
+        thread::spawn(move || {
+            let (mut jobs, mut delivered, meeting) = (1..100, Vec::new(), Barrier::new(2));
+            let _ = super::run(
+                || 0,
+                |job| jobs.next().map(|next| *job = next).is_some(),
+                |job| {
+                    if matches!(job, 2 | 3) {
+                        meeting.wait();
+                    }
+                    work(*job);
+                },
+                |job| deliver(*job).map(|()| delivered.push(*job)),
+            );
+            sender.send(delivered)
+        });
+        let result = result.recv_timeout(Duration::from_secs(60));
+        assert_ne!(result, Err(mpsc::RecvTimeoutError::Timeout), "the pipeline hangs");
+        result.ok()
+    }
+
+    #[test]
+    fn two_threads_keep_the_order_and_stop_at_the_first_failure() {
+        let slow_when_even = |job| thread::sleep(Duration::from_millis(u64::from(job % 2 == 0)));
+        assert_eq!(delivered(slow_when_even, |_| Ok(())), Some((1..100).collect()));
+        assert_eq!(delivered(drop, |job| if job == 2 { Err(()) } else { Ok(()) }), Some(vec![1]));
+    }
+
+    #[test]
+    fn a_panic_on_either_thread_reaches_the_caller() {
+        assert_eq!(delivered(|job| assert_ne!(job, 2), |_| Ok(())), None);
+        assert_eq!(delivered(|job| assert_ne!(job, 3), |_| Ok(())), None);
+        assert_eq!(delivered(drop, |job| if job == 2 { panic!() } else { Ok(()) }), None);
+    }
 }

@@ -9,6 +9,7 @@ use anyhow::{Context, ensure};
 
 use super::args::JudgeArgs;
 use super::{FAILURE, USAGE, fail, files, is_closed_pipe, note, warn};
+use crate::check::ensure_solvable;
 use crate::judge::{self, Case, Interrupted, Outcome, Solution};
 use crate::text::{counted, escaped_path};
 use crate::{InputError, Problem};
@@ -53,7 +54,7 @@ fn given_cases<P: Problem>(paths: &[PathBuf]) -> anyhow::Result<Vec<Case<P::Reco
         {
             let (input, name) = (files::read::<P>(&file)?, files::name(&file));
             files::warn_of_titles(&file, &input);
-            P::answer(&input.records, &mut io::sink()).with_context(|| name.clone())?;
+            ensure_solvable::<P>(&input.records).with_context(|| name.clone())?;
             if judge::is_within_bounds::<P>(&input.records) {
                 cases.push(Case { origin: name, records: input.records });
             } else {

@@ -14,6 +14,7 @@ use std::process::ExitCode;
 use anstyle::{AnsiColor, Style};
 use anyhow::Context;
 
+use crate::check::ensure_solvable;
 use crate::generate::{generate, write_input};
 use crate::input::read_strictly;
 use crate::{Output, Problem, text};
@@ -61,14 +62,14 @@ fn print<P: Problem>(
 
 fn validate<P: Problem>(path: &Path) -> anyhow::Result<()> {
     let input = read_strictly::<P>(files::open(path)?, &files::name(path))?;
-    P::answer(&input.records, &mut io::sink()).with_context(|| files::name(path))
+    ensure_solvable::<P>(&input.records).with_context(|| files::name(path))
 }
 
 fn print_generated<P: Problem>(&GenArgs { seed, size, ref shape }: &GenArgs) -> u8 {
     let named = P::SHAPES.iter().find(|known| Some(known.name) == shape.as_deref());
     let shape = named.unwrap_or(&P::SHAPES[(seed % P::SHAPES.len() as u64) as usize]);
     let records = generate::<P>(shape, seed, size);
-    if let Err(error) = P::answer(&records, &mut io::sink()) {
+    if let Err(error) = ensure_solvable::<P>(&records) {
         return fail(
             &error.context(format!("size {size} is too large for the shape {}", shape.name)),
             USAGE,

@@ -1,6 +1,7 @@
 //! Recognises words in any letter case, eight letters to a comparison.
 
-use super::{Value, lookahead, matched};
+use super::Value;
+use super::values::{lookahead, matched};
 
 /// Clearing this bit makes a letter upper case, and makes nothing else a letter.
 const LOWER_CASE_BIT: u8 = 0x20;
@@ -11,10 +12,9 @@ const MAX_LETTERS: usize = 15;
 /// # Panics
 ///
 /// Unless `word` is 1 to 15 capital letters.
-#[inline(always)]
+#[inline]
 pub fn keyword(word: &'static str) -> impl Fn(&[u8]) -> Value<'_, ()> {
     let pattern = Pattern::new(word);
-    #[inline(always)]
     move |text| matched(text, word.len(), pattern.starts(text, word.len()).then_some(()))
 }
 
@@ -56,9 +56,8 @@ impl<T: Copy> Keywords<T> {
     }
 
     /// The value parser for these words.
-    #[inline(always)]
+    #[inline]
     pub fn parser(&self) -> impl Fn(&[u8]) -> Value<'_, T> {
-        #[inline(always)]
         |text| {
             let initial = usize::from(lookahead(text) as u8);
             let (pattern, value) = self.by_initial[initial % 32];
@@ -83,7 +82,7 @@ struct Pattern {
 impl Pattern {
     const NEVER: Self = Self { letters: [1, 0], mask: [0; 2] };
 
-    #[inline(always)]
+    #[inline]
     const fn new(word: &str) -> Self {
         assert!(matches!(word.len(), 1..=MAX_LETTERS));
         let mut pattern = Self { letters: [0; 2], mask: [0; 2] };
@@ -98,7 +97,7 @@ impl Pattern {
     }
 
     /// Whether `text` starts with this word, which has at most `longest` letters.
-    #[inline(always)]
+    #[inline]
     fn starts(self, text: &[u8], longest: usize) -> bool {
         lookahead(text) & self.mask[0] == self.letters[0]
             && (longest <= 8

@@ -20,7 +20,7 @@ use blocks::{Block, Blocks};
 pub(crate) use encoding::decoded;
 pub use error::InputError;
 use reader::Reader;
-use scan::{Scanned, scan};
+use scan::Scanned;
 pub(crate) use strict::read_strictly;
 
 pub(crate) const MAX_RECORDS: usize = 20_000_000;
@@ -54,10 +54,10 @@ pub fn read<P: Problem>(
     let mut blocks = Blocks::new(decoded(source));
     let mut reader = Reader::<P>::new(name);
     pipeline::run(
-        || Job { block: Block::default(), scanned: Scanned::default(), records: Vec::new() },
+        || Job { block: Block::default(), scanned: Scanned::new() },
         |job| blocks.next(&mut job.block),
-        |job| job.scanned = scan::<P>(job.block.text(), &mut job.records),
-        |job| reader.block(&job.block, &job.scanned, &job.records),
+        |job| job.scanned.scan::<P>(job.block.text()),
+        |job| reader.block(job.block.text(), &mut job.scanned),
     )?;
     blocks.finish(name)?;
     reader.finish()
@@ -65,8 +65,7 @@ pub fn read<P: Problem>(
 
 struct Job<R> {
     block: Block,
-    scanned: Scanned,
-    records: Vec<R>,
+    scanned: Scanned<R>,
 }
 
 impl<R> pipeline::Job for Job<R> {

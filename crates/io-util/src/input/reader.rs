@@ -5,18 +5,20 @@ use std::ops::Range;
 use nom::Parser;
 use nom::character::complete::digit1;
 
-use super::blocks::{Block, lines};
+use super::blocks::first_line;
 use super::error::Place;
-use super::scan::{Scanned, whole_line};
+use super::scan::{self, Scanned, whole_line};
 use super::separators::{field_at, tidy_into};
 use super::{
     Input, InputError, MAX_LINE_BYTES, MAX_LINES, MAX_RECORDS, MAX_TITLES, encoding, huge_pages,
 };
-use crate::grammar::{Mismatch, field};
+use crate::grammar::{Mismatch, field_of};
 use crate::text::{counted, quoted};
 use crate::{Framing, Problem};
 
 pub(super) const CTRL_Z: &[u8] = b"\x1a";
+/// Up to so many, clearing a huge page would cost more than it saves.
+const FEW_RECORDS: usize = 20_000;
 
 pub(super) struct Reader<'a, P: Problem> {
     name: &'a str,
@@ -58,24 +60,31 @@ impl<'a, P: Problem> Reader<'a, P> {
         }
     }
 
-    /// Takes the scanned part of `block` whole if all of it fits here, and the rest line by line.
+    /// Takes the `scanned` part of `text` whole if all of it fits here, and the rest line by line.
     pub(super) fn block(
         &mut self,
-        block: &Block,
-        scanned: &Scanned,
-        records: &[P::Record],
+        mut text: &[u8],
+        scanned: &mut Scanned<P::Record>,
     ) -> Result<(), InputError> {
-        let mut text = block.text();
-        if records.len() <= self.room() && self.lines + scanned.lines <= MAX_LINES {
-            if block.is_full() && self.input.records.spare_capacity_mut().len() < records.len() {
-                let room = self.room();
+        let room = self.room();
+        if scanned.records.len() <= room && self.lines + scanned.lines <= MAX_LINES {
+            let is_large = self.input.records.len() + scanned.records.len() > FEW_RECORDS;
+            if is_large && self.input.records.spare_capacity_mut().len() < scanned.records.len() {
                 huge_pages::reserve(&mut self.input.records, room);
             }
-            self.input.records.extend_from_slice(records);
+            self.input.records.extend_from_slice(&scanned.records);
             self.lines += scanned.lines;
             text = &text[scanned.bytes..];
         }
-        lines(text).try_for_each(|(line, ending)| self.line(line, ending).map(drop))
+        while let Some((line, ending)) = first_line(text) {
+            text = &text[line.len() + ending.len()..];
+            if let Line::Count(_) = self.line(line, ending)? {
+                // No record could be taken above the count, so the scan starts again under it.
+                scanned.scan::<P>(text);
+                return self.block(text, scanned);
+            }
+        }
+        Ok(())
     }
 
     /// The records so far, with the closing line that must follow them.
@@ -125,7 +134,7 @@ impl<'a, P: Problem> Reader<'a, P> {
 
     fn title(&mut self, line: &[u8]) -> Result<Line<P::Record>, InputError> {
         let noun = P::RECORD_NOUN;
-        if whole_line(P::record(&self.tidy)).is_ok() {
+        if scan::record::<P>(&self.tidy).is_ok() {
             let message = format!(
                 "the count is missing: the number of {noun}s must stand above the first {noun}"
             );
@@ -151,7 +160,7 @@ impl<'a, P: Problem> Reader<'a, P> {
     }
 
     fn count(&mut self, line: &[u8]) -> Result<Line<P::Record>, InputError> {
-        let count = field(digit1, |found| {
+        let count = field_of(digit1, |found| {
             format!("expected the count, a whole number with no sign, found {found}")
         })
         .parse(&self.tidy);
@@ -189,7 +198,7 @@ impl<'a, P: Problem> Reader<'a, P> {
             return Err(self.refuse(line, message));
         }
         let record =
-            whole_line(P::record(&self.tidy)).map_err(|mismatch| self.mismatch(line, mismatch))?;
+            scan::record::<P>(&self.tidy).map_err(|mismatch| self.mismatch(line, mismatch))?;
         self.input.records.push(record);
         Ok(Line::Record(record))
     }
