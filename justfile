@@ -3,7 +3,7 @@ set positional-arguments
 set quiet
 
 # For recipes that stay in the caller's folder, so that relative paths mean what they say.
-run_problem := "cargo run --quiet --release --manifest-path " + quote(justfile_directory() / "Cargo.toml") + " --package"
+cargo_run := "cargo run --quiet --manifest-path " + quote(justfile_directory() / "Cargo.toml")
 
 [private]
 default:
@@ -14,23 +14,35 @@ default:
 [no-cd]
 [no-exit-message]
 run problem file="-":
-    {{ run_problem }} "$1" -- -- "$2"
+    {{ cargo_run }} --package "$1" -- -- "$2"
 
 # Show why the answer to FILE is what it is
 [group('use')]
 [no-cd]
 [no-exit-message]
 explain problem file="-":
-    {{ run_problem }} "$1" -- explain -- "$2"
+    {{ cargo_run }} --package "$1" -- explain -- "$2"
 
-# Find a small input that COMMAND gets wrong, trying the fixtures first
+# A first word that is a folder, or a file that cannot be run, is a source and not a command.
+# Judge a solution, on the fixtures first: SOURCE..., COMMAND..., or any arguments of `judge`
 [group('use')]
 [no-cd]
 [no-exit-message]
-judge problem +command:
-    problem=$1; shift; [ "$1" != -- ] || shift; \
-    {{ run_problem }} "$problem" -- \
-        judge --inputs {{ quote(justfile_directory() / "fixtures") }}/"$problem" -- "$@"
+judge problem +arguments:
+    problem=$1; shift; \
+    case $1 in -*) ;; */*) [ -d "$1" ] || [ ! -x "$1" ] || set -- -- "$@" ;; \
+        *) [ -d "$1" ] || { [ -f "$1" ] && ! command -v "$1" >/dev/null; } || set -- -- "$@" ;; esac; \
+    {{ cargo_run }} --package "$problem" -- \
+        judge --inputs {{ quote(justfile_directory() / "fixtures") }}/"$problem" "$@"
+
+# A package holds copies of the program, so `kattis` gets the release build.
+# Take a problem to another judge: `solution`, `tests DIR` or `kattis DIR`
+[group('use')]
+[no-cd]
+[no-exit-message]
+export problem +arguments:
+    problem=$1; shift; \
+    {{ cargo_run }} $([ "$1" != kattis ] || echo --release) --package "$problem" -- export "$@"
 
 # Install one program, or all three
 [group('use')]
@@ -47,10 +59,12 @@ build problem="":
 test problem="":
     cargo test ${1:+--package "$1"}
 
-# Run the tests, then accept or reject each new or changed snapshot
+# Take the snapshots, then accept or reject each new or changed one
 [group('develop')]
 review problem="": (need "cargo insta" "cargo install --locked cargo-insta")
-    cargo insta test --review ${1:+--package "$1"}
+    cargo build --quiet --examples --tests ${1:+--package "$1"}
+    -cargo insta test --test all ${1:+--package "$1"} -- snapshots::
+    cargo insta review
 
 # Check the formatting, and run clippy with warnings denied
 [group('develop')]

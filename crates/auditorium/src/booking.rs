@@ -83,7 +83,7 @@ impl Booking {
 
 /// The indexes of one kind's bookings, in order. Testing 64 into a mask spares the mispredicted
 /// branch that a `filter` has on each.
-pub(crate) fn indexes_of(kind: Kind, bookings: &[Booking]) -> impl Iterator<Item = usize> {
+pub(crate) fn indexes_of(kind: Kind, bookings: &[Booking]) -> impl Iterator<Item = usize> + '_ {
     bookings.chunks(64).enumerate().flat_map(move |(chunk, bookings)| {
         let mut mask =
             bookings.iter().rfold(0, |mask, booking| 2 * mask + u64::from(booking.kind() == kind));

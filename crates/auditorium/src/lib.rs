@@ -19,6 +19,7 @@ mod simplify;
 mod solve;
 
 use std::io::Read;
+use std::time::Duration;
 
 use anyhow::Context;
 use io_util::grammar::Parsed;
@@ -56,6 +57,16 @@ impl Problem for Auditorium {
     const SHAPES: &[Shape<Booking>] = generate::SHAPES;
     const EXAMPLE: &str = "2\nC 20250430 M\nO 20250430 M\n";
     const ANSWER_FORM: &str = "a date as YYYYMMDD";
+    const JUDGED_RECORDS: &str = "that ask for the years 2000 to 2100";
+    const TIME_LIMIT: Option<Duration> = Some(Duration::from_secs(1));
+    const STATEMENT: &str = include_str!("../statement.tex");
+    const SUBMISSION: &[(&str, &str)] = &[
+        ("submission", include_str!("submission.rs")),
+        ("solve", include_str!("solve.rs")),
+        ("free_days", include_str!("free_days.rs")),
+        ("booking", include_str!("booking.rs")),
+        ("date", include_str!("date.rs")),
+    ];
 
     fn record(text: &[u8]) -> Parsed<'_, Booking> {
         parse::booking(text)

@@ -3,7 +3,7 @@
 use crate::group::Group;
 use crate::{Command, clash};
 
-const WAIT: &str = "WAIT";
+pub(crate) const WAIT: &str = "WAIT";
 
 pub(crate) fn check(commands: &[Command], output: &str, ours: &str) -> Result<(), String> {
     let is_command = |line: &&str| *line != WAIT;

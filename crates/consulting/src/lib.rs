@@ -21,6 +21,7 @@ mod simplify;
 mod solve;
 
 use std::io::Read;
+use std::time::Duration;
 
 use anyhow::Context;
 use io_util::grammar::Parsed;
@@ -56,6 +57,16 @@ impl Problem for Consulting {
     const SHAPES: &[Shape<Command>] = generate::SHAPES;
     const EXAMPLE: &str = "WRITE A TO B\nREAD B\nEXIT\n";
     const ANSWER_FORM: &str = "a command in upper case, WAIT or EXIT";
+    const HAS_MANY_ANSWERS: bool = true;
+    const TIME_LIMIT: Option<Duration> = Some(Duration::from_secs(2));
+    const STATEMENT: &str = include_str!("../statement.tex");
+    const SUBMISSION: &[(&str, &str)] = &[
+        ("submission", include_str!("submission.rs")),
+        ("solve", include_str!("solve.rs")),
+        ("group", include_str!("group.rs")),
+        ("command", include_str!("command.rs")),
+        ("name", include_str!("name.rs")),
+    ];
 
     fn record(text: &[u8]) -> Parsed<'_, Command> {
         parse::command(text)
@@ -71,6 +82,10 @@ impl Problem for Consulting {
 
     fn is_answer_line(line: &str) -> bool {
         answer::is_line(line)
+    }
+
+    fn is_extra_line(line: &str) -> bool {
+        line == check::WAIT
     }
 
     fn check(commands: &[Command], output: &str, ours: &str) -> Result<(), String> {

@@ -18,6 +18,7 @@ mod simplify;
 mod solve;
 
 use std::io::Read;
+use std::time::Duration;
 
 use anyhow::Context;
 use io_util::grammar::Parsed;
@@ -52,6 +53,13 @@ impl Problem for CrazyTime {
     const SHAPES: &[Shape<Card>] = generate::SHAPES;
     const EXAMPLE: &str = "3\nCLOCK 1\nHOURGLASS 9\nWATCH 7\n";
     const ANSWER_FORM: &str = "an hour, a space, and YES or NO";
+    const TIME_LIMIT: Option<Duration> = Some(Duration::from_secs(1));
+    const STATEMENT: &str = include_str!("../statement.tex");
+    const SUBMISSION: &[(&str, &str)] = &[
+        ("submission", include_str!("submission.rs")),
+        ("solve", include_str!("solve.rs")),
+        ("card", include_str!("card.rs")),
+    ];
 
     fn record(text: &[u8]) -> Parsed<'_, Card> {
         parse::card(text)

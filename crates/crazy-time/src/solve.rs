@@ -41,7 +41,7 @@ pub struct Turn {
 /// # Complexity
 ///
 /// Constant time a card, and constant memory.
-pub fn solve(cards: &[Card]) -> impl ExactSizeIterator<Item = Turn> + Clone {
+pub fn solve(cards: &[Card]) -> impl ExactSizeIterator<Item = Turn> + Clone + '_ {
     let mut game = Game::START;
     cards.iter().map(move |&card| game.play(card))
 }

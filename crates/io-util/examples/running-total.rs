@@ -1,13 +1,14 @@
 //! A whole problem in one file: after each amount from 0 to 255, print the total so far.
 
 use std::process::ExitCode;
+use std::time::Duration;
 
 use io_util::grammar::{Parsed, field_of};
 use io_util::{Column, Framing, Output, Problem, Random, Shape, Table};
 use nom::Parser;
 use nom::character::complete::u8;
 
-struct RunningTotal;
+pub(crate) struct RunningTotal;
 
 impl Problem for RunningTotal {
     type Record = u8;
@@ -21,6 +22,7 @@ impl Problem for RunningTotal {
     const MAX_SIZE: usize = 100_000;
     const SHAPES: &[Shape<u8>] = &[Shape::new("random", "every amount is equally likely", random)];
     const ANSWER_FORM: &str = "a total";
+    const TIME_LIMIT: Option<Duration> = Some(Duration::from_secs(1));
 
     fn record(text: &[u8]) -> Parsed<'_, u8> {
         field_of(u8, |found| format!("expected an amount from 0 to 255, found {found}")).parse(text)

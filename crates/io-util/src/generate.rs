@@ -85,3 +85,11 @@ pub(crate) fn write_input<P: Problem>(
     }
     out.flush()
 }
+
+/// The same as text.
+pub(crate) fn input_text<P: Problem>(records: &[P::Record]) -> String {
+    let mut text = Vec::new();
+    // Memory takes every write.
+    let _ = write_input::<P>(records, &mut text);
+    String::from_utf8_lossy(&text).into()
+}

@@ -18,8 +18,16 @@
 //! assert_eq!(record, (-1, 7));
 //! ```
 
+#[cfg(test)]
+extern crate self as io_util;
+#[cfg(test)]
+#[expect(dead_code, reason = "the unit tests need its problem, and not its `main`")]
+#[path = "../examples/running-total.rs"]
+mod example;
+
 mod check;
 mod cli;
+mod export;
 mod generate;
 pub mod grammar;
 mod input;

@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 use std::iter;
+use std::time::Duration;
 
 use crate::grammar::Parsed;
 use crate::{Output, Shape, check};
@@ -31,6 +32,17 @@ pub trait Problem {
     const SHAPES: &[Shape<Self::Record>];
     /// What a line of an answer looks like, to follow the word "expected".
     const ANSWER_FORM: &str;
+    /// What [`Problem::is_judged`] asks of records, to follow their noun: "that are even".
+    const JUDGED_RECORDS: &str = "";
+    /// The contest's time limit. `judge` warns of a slower solution.
+    const TIME_LIMIT: Option<Duration> = None;
+    /// Whether [`Problem::check`] accepts other answers than ours.
+    const HAS_MANY_ANSWERS: bool = false;
+    /// For `export`, the names and texts of a program that needs only `std`: first its root, then
+    /// each module that the root declares as `pub mod NAME;`.
+    const SUBMISSION: &[(&str, &str)] = &[];
+    /// For `export kattis`, the statement in LaTeX, which starts with `\problemname{...}`.
+    const STATEMENT: &str = "";
 
     /// The grammar of one record, from its first field to its last.
     ///
@@ -60,9 +72,15 @@ pub trait Problem {
     ///
     /// # Errors
     ///
-    /// The reason why `output` is wrong.
+    /// The reason why `output` is wrong. It may start with `line 7:` of the output, or name records
+    /// by a number before their text in backticks. The report of `judge` keeps those in view.
     fn check(_records: &[Self::Record], output: &str, ours: &str) -> Result<(), String> {
         check::compare(output.lines().enumerate(), ours.lines())
+    }
+
+    /// Whether `line` is one that an answer has besides its line for each record.
+    fn is_extra_line(_line: &str) -> bool {
+        false
     }
 
     /// Whether `judge` may send this record.

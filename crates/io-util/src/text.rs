@@ -1,6 +1,5 @@
 //! Makes untrusted bytes fit for a terminal.
 
-use std::ffi::OsStr;
 use std::path::Path;
 
 use unicode_width::UnicodeWidthChar;
@@ -23,7 +22,7 @@ pub(crate) fn escaped(text: &[u8]) -> String {
     shown
 }
 
-fn is_invisible(character: char) -> bool {
+pub(crate) fn is_invisible(character: char) -> bool {
     let joins_or_reorders = matches!(
         character,
         '\u{ad}' | '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{206f}' | '\u{feff}'
@@ -35,18 +34,14 @@ pub(crate) fn escaped_path(path: &Path) -> String {
     escaped(path.as_os_str().as_encoded_bytes())
 }
 
-/// `word` as one would type it to a POSIX shell. Line ends and tabs stay, so that scripts paste.
-pub(crate) fn shell_word(word: &OsStr) -> String {
-    let mut shown = String::new();
-    for piece in word.as_encoded_bytes().split_inclusive(|byte| b"\n\t".contains(byte)) {
-        match piece {
-            [text @ .., end @ (b'\n' | b'\t')] => {
-                shown.extend([escaped(text), char::from(*end).into()])
-            }
-            text => shown += &escaped(text),
-        }
+/// The first and the last `limit` characters of `text`, escaped.
+pub(crate) fn ends(text: &[u8], limit: usize) -> String {
+    let mut shown = escaped(text);
+    let starts: Vec<usize> = shown.char_indices().map(|(start, _)| start).collect();
+    if starts.len() > 2 * limit {
+        shown.replace_range(starts[limit]..starts[starts.len() - limit], CUT_MARK);
     }
-    shlex::try_quote(&shown).map_or_else(|_| shown.clone(), String::from)
+    shown
 }
 
 /// The first `limit` characters of `text`, escaped.
@@ -90,6 +85,11 @@ pub(crate) fn trimmed_lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
 /// The columns that escaped text takes on a terminal.
 pub(crate) fn width(shown: &str) -> usize {
     shown.chars().filter_map(UnicodeWidthChar::width).sum()
+}
+
+/// The `first` of so many things, to end a message about them all.
+pub(crate) fn first_of(first: &str, count: usize) -> String {
+    format!("({first}{})", if count > 1 { ", ..." } else { "" })
 }
 
 /// A number with its noun: `1 card`, `2 cards`.

@@ -1,6 +1,6 @@
 //! `judge`, `check` and `gen` on this problem.
 
-use crate::contract::judging::{assert_accepted, assert_caught, report};
+use crate::contract::judging::{assert_accepted, assert_caught};
 use crate::contract::{check, run};
 
 #[test]
@@ -34,11 +34,6 @@ fn mistakes_in_the_calendar_are_caught_on_the_fewest_lines_that_show_them() {
 }
 
 #[test]
-fn the_report() {
-    insta::assert_snapshot!(report("moved-loses-seniority"));
-}
-
-#[test]
 fn a_day_that_the_calendar_lacks_is_a_wrong_answer() {
     let input = "2\nP 20250430 M\nP 20250430 M\n";
     assert_eq!(
@@ -51,5 +46,14 @@ fn a_day_that_the_calendar_lacks_is_a_wrong_answer() {
 #[test]
 fn gen_refuses_a_size_that_runs_past_the_calendar() {
     let ran = run(&["gen", "--shape=one-slot", "--size=3000000"], "");
-    assert_eq!((ran.status, ran.stdout.as_str()), (2, ""));
+    assert!(ran.status == 2 && ran.stdout.is_empty(), "{ran:?}");
+}
+
+#[test]
+fn the_note_on_a_skipped_input_names_the_years() {
+    let ran = run(&["judge", "--cases=0", "--inputs=-", "--", "true"], "1\nO 19991231 M\n");
+    assert!(
+        ran.stderr.contains("of 1 to 5000 bookings that ask for the years 2000 to 2100"),
+        "{ran:?}"
+    );
 }

@@ -89,5 +89,5 @@ fn one_queue_runs_through_every_day_and_no_further() {
         );
     }
     bookings.push(booking);
-    assert_eq!(auditorium::solve(&bookings).unwrap_err().booking, days.len() + 1);
+    assert_eq!(auditorium::solve(&bookings).map(drop).unwrap_err().booking, days.len() + 1);
 }

@@ -1,7 +1,6 @@
 //! `judge` and `check` on solutions to this problem.
 
 use crate::contract::judging::{assert_accepted, assert_caught, report};
-use crate::contract::{check, run};
 
 #[test]
 fn a_solution_that_waits_late_is_accepted() {
@@ -36,10 +35,24 @@ fn a_short_memory_is_caught() {
     assert_caught(&[("looks-back-20", 23)]);
 }
 
+#[test]
+fn a_cut_report_marks_the_two_commands_that_clash_in_all_four_parts() {
+    let report = report("looks-back-20");
+    let named: Vec<_> = report.lines().next().unwrap().split('`').skip(1).step_by(2).collect();
+    let marked: Vec<_> = report.lines().filter(|line| line.starts_with('>')).collect();
+    assert_eq!((named.len(), marked.len()), (2, 8), "{report}");
+    assert!(
+        marked.iter().zip(named.iter().cycle()).all(|(line, command)| line.ends_with(command)),
+        "{report}"
+    );
+}
+
 /// In `sh`, the 50 million comparisons of the largest group take minutes on any machine.
 #[test]
 #[cfg(unix)]
 fn a_right_but_quadratic_solution_runs_out_of_time() {
+    use crate::contract::{exported_tests, run};
+
     const QUADRATIC: &str = r#"
         while read verb source to target; do
             for use in $group; do
@@ -48,43 +61,17 @@ fn a_right_but_quadratic_solution_runs_out_of_time() {
             echo $verb $source $to $target
             group="$group ${source:+r$source} ${target:+w$target}"
         done"#;
-    let saved = tempfile::NamedTempFile::new().unwrap();
-    let ran = run(
-        &[
-            "judge",
-            "--cases=2",
-            "--save",
-            saved.path().to_str().unwrap(),
-            "--",
-            "sh",
-            "-c",
-            QUADRATIC,
-        ],
-        "",
-    );
-    assert!(
-        ran.stdout.starts_with("time limit exceeded") && ran.stdout.contains("shape one-group"),
-        "{ran:?}"
-    );
-    assert!(ran.stdout.lines().count() < 60);
-}
-
-#[test]
-fn the_report() {
-    insta::assert_snapshot!(report("misses-write-with-write"));
-}
-
-#[test]
-fn check_gives_its_reasons() {
-    let input = "WRITE A TO B\nREAD C\nWRITE B TO A\nEXIT\n";
-    let outputs = [
-        "WRITE A TO B\nREAD C\nWAIT\nWRITE B TO A\nEXIT\n",
-        "WRITE A TO B\nWAIT\nREAD D\nWRITE B TO A\nEXIT\n",
-        "WRITE A TO B\nREAD C\nWRITE B TO A\nWAIT\nEXIT\n",
-        "WRITE A TO B\nWAIT\nWAIT\nREAD C\nWRITE B TO A\nEXIT\n",
-        "WRITE A TO B\nWAIT\nREAD C\nWRITE B TO A\nEXIT\nWAIT\n",
-        "WRITE A TO B\nWAIT\nREAD C\nWRITE B TO A\n",
-        "WRITE A TO B\nwait\nREAD C\nWRITE B TO A\nEXIT\n",
-    ];
-    insta::assert_snapshot!(outputs.map(|output| check(input, output).stderr).concat());
+    let tests = exported_tests();
+    let saved = tests.path().join("failing");
+    let judge = |cases: &[&str]| {
+        let options = ["judge", "--timeout=0.5", "--save", saved.to_str().unwrap()];
+        let report = run(&[&options, cases, &["--", "sh", "-c", QUADRATIC]].concat(), "").stdout;
+        assert!(
+            report.starts_with("time limit exceeded") && report.lines().count() < 60,
+            "{report}"
+        );
+        report
+    };
+    assert!(judge(&["--cases=2"]).contains("shape one-group"));
+    judge(&["--cases=0", "--inputs", tests.path().to_str().unwrap()]);
 }

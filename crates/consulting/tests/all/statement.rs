@@ -7,7 +7,7 @@ use io_util::Problem;
 use proptest::collection::vec;
 use proptest::prelude::*;
 
-use crate::contract::{run, seeded};
+use crate::contract::{assert_same, run, seeded};
 use Line::{Read, Write};
 
 #[derive(Clone, Copy, Debug)]
@@ -123,7 +123,7 @@ fn exactly_the_words_of_one_to_three_letters_are_names_and_all_differ() {
 fn a_long_program_comes_out_whole_and_in_order() {
     let input = run(&["gen", "--shape=chain", "--size=200000"], "").stdout;
     let expected = input.replace("\nWRITE", "\nWAIT\nWRITE");
-    assert!(run(&[], input).stdout == expected);
+    assert_same(run(&[], input).stdout.split('\n'), expected.split('\n'));
 }
 
 #[test]
@@ -131,7 +131,7 @@ fn exit_is_the_last_of_twenty_million_commands() {
     let mut input = "READ A\n".repeat(19_999_999);
     assert!(consulting::parse(std::io::Read::chain(input.as_bytes(), &b"EXIT\n"[..])).is_ok());
     input += "READ A\nEXIT\n";
-    let message = consulting::parse(input.as_bytes()).unwrap_err().to_string();
+    let message = consulting::parse(input.as_bytes()).map(drop).unwrap_err().to_string();
     assert!(
         message.contains("limit of 20000000 commands") && message.contains(":20000000:1"),
         "{message}"

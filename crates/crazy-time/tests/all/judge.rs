@@ -1,7 +1,7 @@
 //! `judge` and `check` on solutions to this problem.
 
 use crate::contract::check;
-use crate::contract::judging::{assert_accepted, assert_caught, report};
+use crate::contract::judging::{assert_accepted, assert_caught};
 
 #[test]
 fn a_right_solution_is_accepted() {
@@ -26,11 +26,6 @@ fn mistakes_are_caught_on_the_fewest_lines_that_show_them() {
 #[test]
 fn an_array_that_is_one_short_is_caught() {
     assert_caught(&[("array-of-999", 1001)]);
-}
-
-#[test]
-fn the_report() {
-    insta::assert_snapshot!(report("overload-flips"));
 }
 
 #[test]

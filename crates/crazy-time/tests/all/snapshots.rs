@@ -1,12 +1,13 @@
-//! What the program prints for each fixture.
+//! What the program prints. `just review` runs this file alone.
 
 use insta::{assert_snapshot, glob};
 
+use crate::contract::judging::report;
 use crate::contract::{fixtures, generated, refusal, solved};
 
 #[test]
 fn answers() {
-    glob!(fixtures(), "*.in", |fixture| assert_snapshot!(solved(fixture)));
+    glob!(fixtures(), "{*,beyond/*}.in", |fixture| assert_snapshot!(solved(fixture)));
 }
 
 #[test]
@@ -17,4 +18,9 @@ fn refusals() {
 #[test]
 fn shapes() {
     assert_snapshot!(generated());
+}
+
+#[test]
+fn the_report() {
+    assert_snapshot!(report("overload-flips"));
 }

@@ -3,8 +3,10 @@
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
+use proptest::strategy::ValueTree;
+use proptest::test_runner::TestRunner;
 
-use crate::contract::{run, seeded};
+use crate::contract::{assert_same, run, seeded};
 
 fn play(cards: &[(&str, u32)]) -> String {
     let mut answer = String::new();
@@ -28,9 +30,9 @@ fn play(cards: &[(&str, u32)]) -> String {
     answer
 }
 
-fn agrees(cards: &[(&str, u32)]) -> bool {
+fn answer(cards: &[(&str, u32)]) -> String {
     let lines: String = cards.iter().map(|(kind, hour)| format!("{kind} {hour}\n")).collect();
-    run(&[], format!("{}\n{lines}", cards.len())).stdout == play(cards)
+    run(&[], format!("{}\n{lines}", cards.len())).stdout
 }
 
 fn card() -> impl Strategy<Value = (&'static str, u32)> {
@@ -42,16 +44,17 @@ proptest! {
 
     #[test]
     fn short_games(cards in vec(card(), 0..200)) {
-        prop_assert!(agrees(&cards));
+        prop_assert_eq!(answer(&cards), play(&cards));
     }
 }
 
-proptest! {
-    #![proptest_config(seeded(2))]
-
-    #[test]
-    fn games_long_enough_for_two_threads(cards in vec(card(), 150_000)) {
-        prop_assert!(agrees(&cards));
+/// Outside `proptest!`, which would print all the cards of a failure.
+#[test]
+fn games_long_enough_for_two_threads() {
+    let mut runner = TestRunner::new(seeded(2));
+    for _ in 0..2 {
+        let cards = vec(card(), 150_000).new_tree(&mut runner).unwrap().current();
+        assert_same(answer(&cards).split('\n'), play(&cards).split('\n'));
     }
 }
 

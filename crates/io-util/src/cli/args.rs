@@ -1,14 +1,20 @@
-//! The arguments, and `--help`.
+//! The arguments, and their help.
 
 use std::ffi::OsString;
 use std::path::PathBuf;
+use std::thread;
+use std::time::Duration;
 
-use clap::builder::{PossibleValue, RangedU64ValueParser};
-use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+use clap::builder::RangedU64ValueParser;
+use clap::{Parser, Subcommand, value_parser};
 
 use crate::input::MAX_RECORDS;
-use crate::judge::{DEFAULT_TIMEOUT, parse_timeout};
-use crate::{Problem, check};
+use crate::judge::Usage;
+
+pub(super) const DEFAULT_TIMEOUT: f64 = 2.0;
+pub(super) const DEFAULT_MEMORY: u32 = 1024;
+/// Each job holds several files open, and a process may have only so many.
+const MAX_JOBS: usize = 64;
 
 #[derive(Parser)]
 #[command(args_conflicts_with_subcommands = true, disable_help_subcommand = true)]
@@ -34,18 +40,34 @@ pub(super) enum Command {
         /// The test; `-` is standard input
         #[arg(default_value = "-")]
         file: PathBuf,
+        #[command(flatten)]
+        _testlib: TestlibArgs,
     },
-    /// Print a legal random input
+    /// Print a random input in clean form
     Gen(GenArgs),
     /// Judge one output, as a testlib checker does
     #[command(
         after_help = "Exit status: 0 ok; 1 wrong answer; 2 wrong output format; 3 FAIL, not the output's fault"
     )]
     Check(CheckArgs),
-    /// Find a small input that your solution gets wrong
+    /// Judge your solution, and find a small input that it gets wrong
     #[command(after_help = "The solution is not sandboxed: it runs with your rights.\n\n\
-        Exit status: 0 accepted; 1 a failing input was found; 2 usage, or COMMAND cannot start")]
+        Exit status: 0 accepted; 1 not accepted; 2 usage, or the solution cannot be started")]
     Judge(JudgeArgs),
+    /// Take the problem to another judge
+    #[command(subcommand, disable_help_subcommand = true, arg_required_else_help = false)]
+    Export(Export),
+}
+
+/// What testlib's callers pass.
+#[derive(clap::Args)]
+pub(super) struct TestlibArgs {
+    /// Accepted for testlib's callers; changes nothing
+    #[arg(long, value_name = "NAME")]
+    testset: Option<OsString>,
+    /// Accepted for testlib's callers; changes nothing
+    #[arg(long, value_name = "NAME")]
+    group: Option<OsString>,
 }
 
 #[derive(clap::Args)]
@@ -53,7 +75,7 @@ pub(super) struct GenArgs {
     /// The same seed and size give the same bytes
     #[arg(long, value_name = "N", default_value_t = 0)]
     pub(super) seed: u64,
-    /// How many records
+    /// How many records; may pass the statement's bound, which `validate` then refuses
     #[arg(long, value_name = "N", default_value_t = 10)]
     #[arg(value_parser = RangedU64ValueParser::<usize>::from(1..=MAX_RECORDS as u64))]
     pub(super) size: usize,
@@ -70,68 +92,83 @@ pub(super) struct CheckArgs {
     pub(super) output: PathBuf,
     /// The jury's answer: never needed, but checked if given
     pub(super) answer: Option<PathBuf>,
+    /// A file that gets the verdict too
+    pub(super) report: Option<PathBuf>,
+    #[command(flatten)]
+    _testlib: TestlibArgs,
+}
+
+impl CheckArgs {
+    /// The files that are read.
+    pub(super) fn files(&self) -> impl Iterator<Item = &PathBuf> {
+        [&self.input, &self.output].into_iter().chain(&self.answer)
+    }
 }
 
 #[derive(clap::Args)]
 pub(super) struct JudgeArgs {
+    /// Your solution in C, C++, Rust, Java, Python or JavaScript; several, or a folder, give a table
+    #[arg(value_name = "SOURCE", required_unless_present = "command", conflicts_with = "command")]
+    pub(super) sources: Vec<PathBuf>,
     /// How many inputs to generate
     #[arg(long, value_name = "N", default_value_t = 200)]
     pub(super) cases: u32,
     /// The same seed gives the same run
     #[arg(long, value_name = "N", default_value_t = 0)]
     pub(super) seed: u64,
-    /// The time limit for one run; fractions are allowed
+    /// The processor time for one run; fractions are allowed
     #[arg(long, value_name = "SECONDS", default_value_t = DEFAULT_TIMEOUT, value_parser = parse_timeout)]
     pub(super) timeout: f64,
+    /// The peak resident memory for one run
+    #[arg(long, value_name = "MIB", default_value_t = DEFAULT_MEMORY, value_parser = value_parser!(u32).range(1..))]
+    pub(super) memory: u32,
+    /// How many runs at once [default: every core for a SOURCE, 1 for a COMMAND]
+    #[arg(long, value_name = "N", value_parser = RangedU64ValueParser::<usize>::from(1..))]
+    jobs: Option<usize>,
     /// A file, or a folder's *.in files, to run first; may be repeated
     #[arg(long, value_name = "PATH")]
     pub(super) inputs: Vec<PathBuf>,
     /// Where the failing input goes [default: a new temporary file]
     #[arg(long, value_name = "FILE")]
     pub(super) save: Option<PathBuf>,
-    /// Your solution and its arguments, run without a shell
-    #[arg(last = true, required = true)]
+    /// In place of a SOURCE, a program and its arguments, run without a shell
+    #[arg(last = true)]
     pub(super) command: Vec<OsString>,
 }
 
-pub(super) fn parse<P: Problem>(words: &[OsString]) -> Result<Args, clap::Error> {
-    // Setting clap up takes longer than solving a thousand lines.
-    match words {
-        [_] => return Ok(Args { file: "-".into(), command: None }),
-        [_, file]
-            if file
-                .to_str()
-                .is_some_and(|word| !word.starts_with('-') && !Command::has_subcommand(word)) =>
-        {
-            return Ok(Args { file: file.into(), command: None });
-        }
-        _ => {}
+impl JudgeArgs {
+    pub(super) fn limit(&self) -> Usage {
+        Usage { time: Duration::from_secs_f64(self.timeout), memory: u64::from(self.memory) << 20 }
     }
-    let name = P::NAME;
-    let shapes: Vec<_> =
-        P::SHAPES.iter().map(|shape| PossibleValue::new(shape.name).help(shape.about)).collect();
-    let matches = Args::command()
-        .name(name)
-        .bin_name(name)
-        .version(P::VERSION)
-        .about(P::ABOUT)
-        .after_help(examples::<P>())
-        .mut_subcommand("gen", |command| {
-            command.mut_arg("shape", |shape| shape.value_parser(shapes))
-        })
-        .try_get_matches_from(words)?;
-    Args::from_arg_matches(&matches)
+
+    pub(super) fn jobs(&self) -> usize {
+        let cores = || thread::available_parallelism().map_or(1, usize::from);
+        let jobs = self.jobs.unwrap_or_else(|| if self.sources.is_empty() { 1 } else { cores() });
+        jobs.min(MAX_JOBS)
+    }
 }
 
-fn examples<P: Problem>() -> String {
-    let name = P::NAME;
-    let answer = crate::read::<P>(P::EXAMPLE.as_bytes(), "the example")
-        .map_err(anyhow::Error::from)
-        .and_then(|input| check::answer::<P>(&input.records))
-        .unwrap_or_else(|error| format!("{error}\n"));
-    let session = format!(
-        "$ cat input.txt\n{}$ {name} input.txt\n{answer}$ {name} judge -- python3 mine.py",
-        P::EXAMPLE
-    );
-    session.lines().fold("Example:".into(), |text, line| text + "\n  " + line)
+fn parse_timeout(text: &str) -> Result<f64, &'static str> {
+    let is_usable =
+        |&seconds: &f64| Duration::try_from_secs_f64(seconds).is_ok_and(|time| !time.is_zero());
+    text.parse().ok().filter(is_usable).ok_or("expected a number of seconds above 0")
+}
+
+#[derive(Subcommand)]
+pub(super) enum Export {
+    /// Print one Rust file to submit to an online judge
+    Solution,
+    /// Write a test set: 01.in and 01.out onward
+    Tests {
+        /// A new or empty folder
+        dir: PathBuf,
+    },
+    /// Write a package for Kattis and DOMjudge
+    #[command(
+        after_help = "Its validators are copies of this program, so the judge must run the same system."
+    )]
+    Kattis {
+        /// A new or empty folder, named with a-z and 0-9
+        dir: PathBuf,
+    },
 }

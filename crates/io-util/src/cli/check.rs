@@ -1,5 +1,6 @@
-//! `check`, with the first words and exit statuses of a testlib checker.
+//! `check`, with the arguments, first words and exit statuses of a testlib checker.
 
+use std::fs;
 use std::path::Path;
 
 use anstyle::AnsiColor;
@@ -8,33 +9,60 @@ use anyhow::{Context, bail, ensure};
 use super::args::CheckArgs;
 use super::{files, say};
 use crate::check::{Fault, answer, check};
-use crate::text::counted;
-use crate::{InputError, Problem};
+use crate::text::{counted, escaped_path};
+use crate::{Input, InputError, Problem};
 
-const WRONG_ANSWER: u8 = 1;
-const WRONG_FORMAT: u8 = 2;
-const FAIL: u8 = 3;
+/// Each stands for its exit status.
+#[derive(Clone, Copy)]
+enum Verdict {
+    Ok,
+    WrongAnswer,
+    WrongFormat,
+    Fail,
+}
 
-pub(super) fn run<P: Problem>(args: &CheckArgs) -> u8 {
-    give_verdict::<P>(args).unwrap_or_else(|error| fail(&error))
+impl Verdict {
+    fn words(self) -> &'static str {
+        ["ok", "wrong answer", "wrong output format", "FAIL"][self as usize]
+    }
+
+    fn say(self, reason: &str) -> u8 {
+        let colour = if let Self::Ok = self { AnsiColor::Green } else { AnsiColor::Red };
+        say(self.words(), colour, reason);
+        self as u8
+    }
 }
 
 pub(super) fn fail(error: &anyhow::Error) -> u8 {
-    say("FAIL", AnsiColor::Red, format_args!("{error:#}"));
-    FAIL
+    Verdict::Fail.say(&format!("{error:#}"))
 }
 
-fn give_verdict<P: Problem>(args: &CheckArgs) -> anyhow::Result<u8> {
-    let paths = [&args.input, &args.output].into_iter().chain(&args.answer);
-    ensure!(
-        paths.filter(|path| files::is_stdin(path)).count() <= 1,
-        "only one file can be standard input"
-    );
+pub(super) fn run<P: Problem>(args: &CheckArgs) -> u8 {
+    let input = read_input::<P>(args);
+    let judged = input.as_ref().map_err(|error| anyhow::anyhow!("{error:#}"));
+    let judged = judged.and_then(|input| judge::<P>(args, &input.records));
+    let (verdict, reason) = judged.unwrap_or_else(|error| (Verdict::Fail, format!("{error:#}")));
+    let status = match write_report(args, &format!("{} {reason}\n", verdict.words())) {
+        Ok(()) => verdict.say(&reason),
+        Err(error) => fail(&error),
+    };
+    // Only now, because callers read the verdict from the first words.
+    if let Ok(input) = &input {
+        files::warn_of_titles(&args.input, input);
+    }
+    status
+}
 
-    let input = files::read::<P>(&args.input)?;
-    let ours = answer::<P>(&input.records).with_context(|| files::name(&args.input))?;
+fn read_input<P: Problem>(args: &CheckArgs) -> anyhow::Result<Input<P::Record>> {
+    let from_stdin = args.files().filter(|path| files::is_stdin(path)).count();
+    ensure!(from_stdin <= 1, "only one file can be standard input");
+    Ok(files::read::<P>(&args.input)?)
+}
+
+fn judge<P: Problem>(args: &CheckArgs, records: &[P::Record]) -> anyhow::Result<(Verdict, String)> {
+    let ours = answer::<P>(records).with_context(|| files::name(&args.input))?;
     let check_file = |path: &Path| {
-        check::<P>(&input.records, &ours, files::open(path)?)
+        check::<P>(records, &ours, files::open(path)?)
             .map_err(|error| InputError::unreadable(&files::name(path), &error))
     };
     if let Some(path) = &args.answer
@@ -42,18 +70,25 @@ fn give_verdict<P: Problem>(args: &CheckArgs) -> anyhow::Result<u8> {
     {
         bail!("the jury's answer in {} is wrong: {reason}", files::name(path));
     }
-    let (status, label, colour, reason) = match check_file(&args.output)? {
-        Ok(()) => (
-            0,
-            "ok",
-            AnsiColor::Green,
-            format!("a right answer of {}", counted(ours.lines().count(), "line")),
-        ),
-        Err(Fault::Wrong(reason)) => (WRONG_ANSWER, "wrong answer", AnsiColor::Red, reason),
-        Err(Fault::Format(reason)) => (WRONG_FORMAT, "wrong output format", AnsiColor::Red, reason),
-    };
-    say(label, colour, reason);
-    // Only now, because callers read the verdict from the first words.
-    files::warn_of_titles(&args.input, &input);
-    Ok(status)
+    if !files::is_stdin(&args.output) && matches!(args.output.try_exists(), Ok(false)) {
+        return Ok((
+            Verdict::WrongFormat,
+            format!("there is no file {}", files::name(&args.output)),
+        ));
+    }
+    Ok(match check_file(&args.output)? {
+        Ok(()) => {
+            (Verdict::Ok, format!("a right answer of {}", counted(ours.lines().count(), "line")))
+        }
+        Err(Fault::Wrong(reason)) => (Verdict::WrongAnswer, reason),
+        Err(Fault::Format(reason)) => (Verdict::WrongFormat, reason),
+    })
+}
+
+fn write_report(args: &CheckArgs, verdict: &str) -> anyhow::Result<()> {
+    let Some(report) = &args.report else { return Ok(()) };
+    let name = escaped_path(report);
+    let would_replace = args.files().any(|path| files::is_same(path, report));
+    ensure!(!would_replace, "the report would replace {name}, which is being judged");
+    fs::write(report, verdict).with_context(|| format!("cannot write {name}"))
 }

@@ -1,11 +1,13 @@
 //! Opens what the user names.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, IsTerminal, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
+
+use same_file::Handle;
 
 use super::{note, warn};
-use crate::text::{counted, escaped_path};
+use crate::text::{counted, escaped_path, first_of};
 use crate::{Input, InputError, Problem};
 
 pub(super) fn is_stdin(path: &Path) -> bool {
@@ -37,6 +39,25 @@ pub(super) fn read<P: Problem>(path: &Path) -> Result<Input<P::Record>, InputErr
 pub(super) fn warn_of_titles<R>(path: &Path, input: &Input<R>) {
     if input.titles > 0 {
         let titles = counted(input.titles, "title line");
-        warn(format!("skipped {titles} above the count in {}", name(path)));
+        let shown = first_of(&input.first_title, input.titles);
+        warn(format!("skipped {titles} above the count in {} {shown}", name(path)));
     }
+}
+
+/// The files in `folder`, by name.
+pub(super) fn in_folder(folder: &Path) -> Result<Vec<PathBuf>, InputError> {
+    let list = || fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect();
+    let listed: io::Result<Vec<PathBuf>> = list();
+    let mut files = listed.map_err(|error| InputError::unreadable(&name(folder), &error))?;
+    files.retain(|file| !file.is_dir());
+    files.sort();
+    Ok(files)
+}
+
+/// Whether writing to `written` would change what is `read`, under whatever name.
+pub(super) fn is_same(read: &Path, written: &Path) -> bool {
+    // Opening anything else, such as a named pipe, could wait for ever.
+    let handle = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok()).flatten();
+    let read = if is_stdin(read) { Handle::stdin().ok() } else { handle(read) };
+    read.is_some() && read == handle(written)
 }

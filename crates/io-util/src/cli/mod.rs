@@ -2,8 +2,10 @@
 
 mod args;
 mod check;
+mod export;
 mod files;
 mod judge;
+mod parse;
 
 use std::ffi::OsString;
 use std::fmt::Display;
@@ -26,22 +28,29 @@ const USAGE: u8 = 2;
 /// Runs the whole command line for problem `P`.
 pub fn run<P: Problem>() -> ExitCode {
     let words: Vec<OsString> = std::env::args_os().collect();
-    let args = match args::parse::<P>(&words) {
+    let args = match parse::parse::<P>(&words) {
         Ok(args) => args,
         Err(help) if !help.use_stderr() => {
             return finish(help.print().context("cannot write the help")).into();
         }
-        Err(error) => {
-            return refuse_usage(&error, words.get(1).is_some_and(|word| word == "check")).into();
-        }
+        Err(error) => return refuse_usage(&error, &words).into(),
     };
     ExitCode::from(match args.command {
-        None => finish(print::<P>(&args.file, P::answer)),
+        None => {
+            let status = finish(print::<P>(&args.file, P::answer));
+            if status != 0
+                && let Some(command) = parse::command_meant(args.file.as_os_str())
+            {
+                note(format!("did you mean the command `{command}`?"));
+            }
+            status
+        }
         Some(Command::Explain { file }) => finish(print::<P>(&file, P::explain)),
-        Some(Command::Validate { file }) => finish(validate::<P>(&file)),
+        Some(Command::Validate { file, .. }) => finish(validate::<P>(&file)),
         Some(Command::Gen(args)) => print_generated::<P>(&args),
         Some(Command::Check(args)) => check::run::<P>(&args),
         Some(Command::Judge(args)) => judge::run::<P>(&args, &words[0]),
+        Some(Command::Export(what)) => finish(export::run::<P>(&what)),
     })
 }
 
@@ -80,12 +89,21 @@ fn print_generated<P: Problem>(&GenArgs { seed, size, ref shape }: &GenArgs) -> 
     )
 }
 
-fn refuse_usage(error: &clap::Error, is_check: bool) -> u8 {
-    // The message repeats the user's words.
-    let lines: Vec<_> =
-        error.to_string().lines().map(|line| text::escaped(line.as_bytes())).collect();
-    let error = anyhow::Error::msg(lines.join("\n").replacen("error: ", "", 1));
-    if is_check { check::fail(&error) } else { fail(&error, USAGE) }
+fn refuse_usage(error: &clap::Error, words: &[OsString]) -> u8 {
+    let first = words.get(1).cloned().unwrap_or_default();
+    let message = if let Some(command) = parse::command_meant(&first) {
+        let typed = text::quoted(first.as_encoded_bytes());
+        format!("there is no command or file {typed}; did you mean `{command}`?")
+    } else if first == "check" && words.iter().any(|word| word.eq_ignore_ascii_case("-appes")) {
+        "testlib's XML report (-appes) is not supported".into()
+    } else {
+        // The message repeats the user's words.
+        let lines: Vec<_> =
+            error.to_string().lines().map(|line| text::escaped(line.as_bytes())).collect();
+        lines.join("\n").replacen("error: ", "", 1)
+    };
+    let error = anyhow::Error::msg(message);
+    if first == "check" { check::fail(&error) } else { fail(&error, USAGE) }
 }
 
 /// The exit status for a command whose only job was to write.

@@ -17,7 +17,7 @@ use std::io::Read;
 
 use crate::{Problem, pipeline};
 use blocks::{Block, Blocks};
-pub(crate) use encoding::decoded;
+pub(crate) use encoding::{BYTE_ORDER_MARKS, decoded};
 pub use error::InputError;
 use reader::Reader;
 use scan::Scanned;
@@ -36,6 +36,8 @@ pub struct Input<R> {
     pub records: Vec<R>,
     /// How many title lines above the count were skipped.
     pub titles: usize,
+    /// The first of them, fit for a message.
+    pub(crate) first_title: String,
 }
 
 /// Reads an input of problem `P` in any accepted form. Messages call it `name`.

@@ -55,7 +55,7 @@ impl<'a, P: Problem> Reader<'a, P> {
             name,
             lines: 0,
             tidy: Vec::new(),
-            input: Input { records: Vec::new(), titles: 0 },
+            input: Input { records: Vec::new(), titles: 0, first_title: String::new() },
             stage,
         }
     }
@@ -154,6 +154,7 @@ impl<'a, P: Problem> Reader<'a, P> {
             ));
         }
         if self.input.titles == 1 {
+            self.input.first_title = quoted(line.trim_ascii());
             self.stage = Stage::BeforeCount { first_title: Some(self.refuse(line, no_count)) };
         }
         Ok(Line::Title)

@@ -6,10 +6,8 @@ use super::blocks::{Block, Blocks, lines};
 use super::error::Place;
 use super::reader::{CTRL_Z, Line, Reader};
 use super::separators::fields;
-use super::{Input, InputError};
+use super::{BYTE_ORDER_MARKS, Input, InputError};
 use crate::Problem;
-
-const BYTE_ORDER_MARKS: [&[u8]; 3] = [b"\xef\xbb\xbf", b"\xff\xfe", b"\xfe\xff"];
 
 /// Reads an input that must be in clean form and within the statement's bounds.
 pub(crate) fn read_strictly<P: Problem>(

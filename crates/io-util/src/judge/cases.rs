@@ -1,15 +1,41 @@
 //! Which inputs a solution gets, and in what order.
 
+use std::sync::Mutex;
+
 use crate::Problem;
 use crate::generate::generate;
+use crate::pipeline::lock;
 
 /// The largest of the small inputs: enough for most mistakes, and few enough to read.
 const SMALL: usize = 8;
 
+#[derive(Clone)]
 pub(crate) struct Case<R> {
     /// A file's name or a shape's, fit for a terminal.
     pub(crate) origin: String,
     pub(crate) records: Vec<R>,
+}
+
+/// The user's own inputs, then so many generated ones.
+pub(crate) struct Cases<R> {
+    /// Locked only because a problem does not promise that threads can share its records.
+    pub(crate) given: Mutex<Vec<Case<R>>>,
+    pub(crate) generated: usize,
+    pub(crate) seed: u64,
+}
+
+impl<R: Copy> Cases<R> {
+    pub(crate) fn len(&self) -> usize {
+        lock(&self.given).len().saturating_add(self.generated)
+    }
+
+    pub(super) fn get<P: Problem<Record = R>>(&self, index: usize) -> Case<R> {
+        let given = lock(&self.given).len();
+        match index.checked_sub(given) {
+            None => lock(&self.given)[index].clone(),
+            Some(index) => generated::<P>(index, self.generated, self.seed),
+        }
+    }
 }
 
 /// Whether a solution that the contest would accept must cope with this input.
@@ -18,26 +44,27 @@ pub(crate) fn is_within_bounds<P: Problem>(records: &[P::Record]) -> bool {
         && records.iter().all(|&record| P::is_judged(record))
 }
 
-/// The shapes in turn at growing sizes, and last each shape at the largest size.
-pub(super) fn generated<P: Problem>(
-    count: u32,
-    seed: u64,
-) -> impl Iterator<Item = Case<P::Record>> {
-    let (count, shapes) = (count as usize, P::SHAPES.len());
+/// Those bounds in words.
+pub(crate) fn bounds<P: Problem>() -> String {
+    let bounds = format!("1 to {} {}s {}", P::MAX_JUDGED_SIZE, P::RECORD_NOUN, P::JUDGED_RECORDS);
+    bounds.trim_end().into()
+}
+
+/// One of `count`: the shapes in turn at growing sizes, and last each shape at the largest size.
+fn generated<P: Problem>(index: usize, count: usize, seed: u64) -> Case<P::Record> {
+    let shapes = P::SHAPES.len();
     let growing = count - shapes.min(count / 2);
-    (0..count).map(move |index| {
-        let (shape, size) = if index < growing {
-            (
-                &P::SHAPES[index % shapes],
-                growing_size(index as f64 / growing as f64, P::MAX_JUDGED_SIZE),
-            )
-        } else {
-            (&P::SHAPES[shapes - (count - index)], P::MAX_JUDGED_SIZE)
-        };
-        // An odd multiplier keeps runs with neighbouring seeds from sharing cases.
-        let seed = seed.wrapping_mul(0x9e37_79b9_7f4a_7c15).wrapping_add(index as u64);
-        Case { origin: format!("shape {}", shape.name), records: generate::<P>(shape, seed, size) }
-    })
+    let (shape, size) = if index < growing {
+        (
+            &P::SHAPES[index % shapes],
+            growing_size(index as f64 / growing as f64, P::MAX_JUDGED_SIZE),
+        )
+    } else {
+        (&P::SHAPES[shapes - (count - index)], P::MAX_JUDGED_SIZE)
+    };
+    // An odd multiplier keeps runs with neighbouring seeds from sharing cases.
+    let seed = seed.wrapping_mul(0x9e37_79b9_7f4a_7c15).wrapping_add(index as u64);
+    Case { origin: format!("shape {}", shape.name), records: generate::<P>(shape, seed, size) }
 }
 
 /// The first half of the way leads from 1 to [`SMALL`]. The second curves up to a fifth of

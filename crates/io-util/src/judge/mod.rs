@@ -1,65 +1,126 @@
 //! Runs someone's solution on many inputs, and shrinks the first one that it fails.
+//!
+//! [`source`] builds a [`Solution`]. [`search`] puts the [`cases`] to it, each in one [`run`].
+//! [`shrink`] makes a failing input small, and [`report`] words the outcome.
 
 mod capture;
 mod cases;
+mod excerpt;
+mod focus;
+mod languages;
 mod progress;
 mod report;
+mod row;
+mod run;
+mod search;
 mod shrink;
 mod solution;
-mod trial;
+mod source;
+mod stopwatch;
+mod system;
+mod tally;
 
+use std::sync::Mutex;
 use std::time::Duration;
 
 use crate::Problem;
-pub(crate) use cases::{Case, is_within_bounds};
+use crate::pipeline::lock;
+pub(crate) use cases::{Case, Cases, bounds, is_within_bounds};
+pub(crate) use languages::Language;
 use progress::Progress;
-pub(crate) use solution::{DEFAULT_TIMEOUT, Interrupted, Solution, parse_timeout};
-use trial::{Failure, Trial, trial};
+pub(crate) use row::Row;
+use run::GiveUp;
+pub(crate) use run::{CannotStart, Interrupted, Usage, prepare, temporary};
+pub(crate) use solution::Solution;
+use solution::{Trial, Verdict};
+pub(crate) use source::{CompileError, build};
+use stopwatch::Stopwatch;
+pub(crate) use system::shell_word;
+use tally::Tally;
+
+/// A failing input is run again so many times, or for so long, to see whether it always fails.
+const REPEATS: usize = 5;
+const REPEAT_BUDGET: Duration = Duration::from_secs(1);
 
 pub(crate) enum Outcome<R> {
-    Accepted(Pass),
+    Accepted(Tally),
     Failed(Finding<R>),
 }
 
-pub(crate) struct Pass {
-    cases: usize,
-    slowest: Duration,
-}
-
 pub(crate) struct Finding<R> {
-    pub(crate) failure: Failure<R>,
+    pub(crate) trial: Trial<R>,
     /// Which case failed, and how many records it had before shrinking.
     number: usize,
     origin: String,
     first_size: usize,
+    always_repeats: bool,
 }
 
-/// Runs the `given` cases, then so many `generated` ones.
+/// Runs the `cases`, so many `jobs` at once, up to the first that fails.
 pub(crate) fn judge<P: Problem>(
     solution: &Solution,
-    given: Vec<Case<P::Record>>,
-    generated: u32,
-    seed: u64,
+    cases: &Cases<P::Record>,
+    mut jobs: usize,
 ) -> anyhow::Result<Outcome<P::Record>> {
-    let progress = Progress::new(given.len() + generated as usize);
-    let mut pass = Pass { cases: 0, slowest: Duration::ZERO };
-    for Case { origin, records } in given.into_iter().chain(cases::generated::<P>(generated, seed))
-    {
-        pass.cases += 1;
-        progress.running(pass.cases);
-        match trial::<P>(solution, &records, Duration::MAX)? {
-            Trial::Passed(time) => pass.slowest = pass.slowest.max(time),
-            Trial::Failed(failure) => {
-                progress.shrinking(pass.cases);
-                let failure = shrink::shrink::<P>(solution, failure)?;
-                return Ok(Outcome::Failed(Finding {
-                    failure,
-                    number: pass.cases,
-                    origin,
-                    first_size: records.len(),
-                }));
+    let (progress, tally) = (Progress::new(), Mutex::new(Tally::new(cases.len())));
+    let attempt = |index: usize, give_up: GiveUp| {
+        progress.running(index + 1, cases.len());
+        let Case { origin, records } = cases.get::<P>(index);
+        match solution.trial::<P>(records, give_up) {
+            Ok(trial) if trial.verdict == Verdict::Accepted => {
+                lock(&tally).add(index + 1, trial.run);
+                None
+            }
+            failure => Some(failure.map(|trial| (origin, trial))),
+        }
+    };
+    let mut start = 0;
+    while let Some((index, failure)) = search::first_failure(start..cases.len(), jobs, attempt) {
+        let mut failure = Some(failure?);
+        // The second run is alone, so that our own runs cannot be what makes it slow.
+        if failure.as_ref().is_some_and(|(_, trial)| trial.verdict == Verdict::TimeLimitExceeded) {
+            failure = attempt(index, &|| false).transpose()?;
+        }
+        if let Some((origin, trial)) = failure {
+            let (number, first_size) = (index + 1, trial.records.len());
+            return Ok(Outcome::Failed(Finding {
+                trial,
+                number,
+                origin,
+                first_size,
+                always_repeats: true,
+            }));
+        }
+        // A false alarm means a busy machine.
+        (start, jobs) = (index + 1, jobs.div_ceil(2));
+    }
+    Ok(Outcome::Accepted(std::mem::take(&mut lock(&tally))))
+}
+
+impl<R: Copy> Finding<R> {
+    /// Shrinks the input, and sees whether the failure repeats.
+    pub(crate) fn examined<P: Problem<Record = R>>(
+        mut self,
+        solution: &Solution,
+    ) -> anyhow::Result<Self> {
+        // Near the threshold a time-out would not replay, and smaller inputs have already passed.
+        if self.trial.verdict == Verdict::TimeLimitExceeded {
+            return Ok(self);
+        }
+        let progress = Progress::new();
+        progress.show(&format!("case {} failed; shrinking its input", self.number));
+        self.trial = shrink::shrink::<P>(self.trial, &|records, give_up| {
+            solution.trial::<P>(records, give_up)
+        })?;
+
+        let clock = Stopwatch::start();
+        for repeat in 0..REPEATS {
+            let is_enough = || clock.elapsed() > REPEAT_BUDGET && repeat > 0;
+            if self.always_repeats && !is_enough() {
+                let again = solution.trial::<P>(self.trial.records.clone(), &is_enough)?;
+                self.always_repeats = again.verdict != Verdict::Accepted;
             }
         }
+        Ok(self)
     }
-    Ok(Outcome::Accepted(pass))
 }

@@ -11,25 +11,20 @@ const LINE_WIDTH: usize = 60;
 /// Erased when dropped.
 pub(super) struct Progress {
     is_shown: bool,
-    cases: usize,
 }
 
 impl Progress {
-    pub(super) fn new(cases: usize) -> Self {
-        Self { is_shown: io::stderr().is_terminal(), cases }
+    pub(super) fn new() -> Self {
+        Self { is_shown: io::stderr().is_terminal() }
     }
 
     /// Case `number`, from 1, is running.
-    pub(super) fn running(&self, number: usize) {
-        let bar = "=".repeat((BAR_WIDTH as u64 * number as u64 / self.cases as u64) as usize);
-        self.show(&format!("[{bar:BAR_WIDTH$}] case {number} of {}", self.cases));
+    pub(super) fn running(&self, number: usize, cases: usize) {
+        let bar = "=".repeat((BAR_WIDTH as u64 * number as u64 / cases as u64) as usize);
+        self.show(&format!("[{bar:BAR_WIDTH$}] case {number} of {cases}"));
     }
 
-    pub(super) fn shrinking(&self, number: usize) {
-        self.show(&format!("case {number} failed; shrinking its input"));
-    }
-
-    fn show(&self, line: &str) {
+    pub(super) fn show(&self, line: &str) {
         if self.is_shown {
             let _ = io::stderr().write_all(format!("\r{line:LINE_WIDTH$}\r").as_bytes());
         }

@@ -1,73 +1,89 @@
-//! What `judge` prints: the verdict first, then the evidence, then what to do next.
+//! What `judge` prints for one solution: the verdict, then the evidence, then what to do next.
+
+use std::io::Read;
 
 use anstyle::{AnsiColor, Style};
 
-use super::trial::{Failure, Verdict};
-use super::{Finding, Pass};
+use super::excerpt::{ASIDE, aside, both_ends, excerpt, first_lines};
+use super::focus::Focus;
+use super::{CompileError, Finding, Tally, Trial, Verdict};
 use crate::Problem;
-use crate::text::{self, counted, trimmed_lines};
+use crate::check::answer;
+use crate::generate::input_text;
+use crate::input::decoded;
+use crate::text::counted;
 
-const GOOD: Style = AnsiColor::Green.on_default().bold();
-const BAD: Style = AnsiColor::Red.on_default().bold();
-const HEADING: Style = Style::new().bold();
-const ASIDE: Style = Style::new().dimmed();
+pub(super) const GOOD: Style = AnsiColor::Green.on_default().bold();
+pub(super) const BAD: Style = AnsiColor::Red.on_default().bold();
+pub(super) const HEADING: Style = Style::new().bold();
 
-/// A part with more lines than this is cut to those at its ends.
-const WHOLE_LINES: usize = 16;
-const END_LINES: usize = 4;
-const STDERR_LINES: usize = 10;
-const LINE_CHARACTERS: usize = 110;
+const COMPILER_LINES: usize = 20;
 
-impl Pass {
+impl Tally {
     pub(crate) fn report(&self) -> String {
-        let (cases, seconds) = (counted(self.cases, "case"), self.slowest.as_secs_f64());
-        format!("{GOOD}accepted{GOOD:#}: {cases}, the slowest in {seconds:.3} s\n")
+        let (cases, time, memory) =
+            (counted(self.cases, "case"), self.most.seconds(), self.most.mebibytes());
+        format!("{GOOD}accepted{GOOD:#}: {cases}, the slowest in {time}, peak memory {memory}\n")
+    }
+}
+
+impl CompileError {
+    pub(crate) fn report(&self) -> String {
+        format!("{BAD}compile error{BAD:#}\n{}", first_lines(&self.0, COMPILER_LINES))
     }
 }
 
 impl<R> Finding<R> {
     pub(crate) fn report<P: Problem<Record = R>>(&self, replay: &str) -> anyhow::Result<String> {
-        let Failure { verdict, reason, records, input, ours, run } = &self.failure;
-        let mut explanation = Vec::new();
+        let Trial { verdict, reason, records, run } = &self.trial;
+        let (ours, mut explanation, mut output) = (answer::<P>(records)?, Vec::new(), Vec::new());
         P::explain(records, &mut explanation)?;
+        decoded(run.stdout.as_slice()).read_to_end(&mut output)?;
 
-        let mut origin = format!("case {}, {}", self.number, self.origin);
-        if records.len() < self.first_size {
-            origin += &format!(
-                ", shrunk from {}",
-                counted(self.first_size + P::FRAMING.size(), P::RECORD_NOUN)
-            );
-        }
         let is_wrong = *verdict == Verdict::WrongAnswer;
-        let output = match (run.stdout.trim_ascii().is_empty(), is_wrong) {
-            (false, _) => excerpt(&run.stdout),
+        let focus = match is_wrong {
+            true => Focus::new::<P>(reason, &String::from_utf8_lossy(&output), &ours),
+            false => Focus::default(),
+        };
+        let under_titles: Vec<usize> = focus.ours.iter().map(|line| line + 1).collect();
+        let output = match (output.trim_ascii().is_empty(), is_wrong) {
+            (false, _) => excerpt(&output, &focus.output),
             (true, true) => aside("(empty: the answer belongs on standard output)"),
             (true, false) => aside("(empty)"),
         };
+        let mut origin = format!("case {}, {}", self.number, self.origin);
+        if records.len() < self.first_size {
+            let first_size = counted(self.first_size + P::FRAMING.size(), P::RECORD_NOUN);
+            origin += &format!(", shrunk from {first_size}");
+        }
 
         let mut report = format!("{BAD}{}{BAD:#}: {reason}\n", verdict.name());
-        report += &section(&format!("Input{HEADING:#} {ASIDE}({origin})"), &excerpt(input));
+        if !self.always_repeats {
+            report +=
+                "The failure does not always repeat: this input passed when it was run again.\n";
+        }
+        let input = excerpt(input_text::<P>(records).as_bytes(), &focus.input);
+        report += &section(&format!("Input{HEADING:#} {ASIDE}({origin})"), &input);
         report += &section("Your output", &output);
         if is_wrong {
-            report += &section("A right answer", &excerpt(ours.as_bytes()));
+            report += &section("A right answer", &excerpt(ours.as_bytes(), &focus.ours));
         }
-        report += &section("Explanation", &excerpt(&explanation));
+        report += &section("Explanation", &excerpt(&explanation, &under_titles));
         if !run.stderr.trim_ascii().is_empty() {
-            report += &section(
-                "The end of your standard error",
-                &last_lines(run.stderr.trim_ascii_end()),
-            );
+            report += &section("Your standard error", &both_ends(&run.stderr));
         }
         Ok(report + &section("Replay", &format!("  {replay}\n")))
     }
 }
 
 impl Verdict {
-    fn name(self) -> &'static str {
+    pub(super) fn name(self) -> &'static str {
         match self {
+            Self::Accepted => "accepted",
             Self::WrongAnswer => "wrong answer",
             Self::RuntimeError => "runtime error",
             Self::TimeLimitExceeded => "time limit exceeded",
+            Self::MemoryLimitExceeded => "memory limit exceeded",
             Self::OutputLimitExceeded => "output limit exceeded",
         }
     }
@@ -75,30 +91,4 @@ impl Verdict {
 
 fn section(heading: &str, body: &str) -> String {
     format!("\n{HEADING}{heading}{HEADING:#}\n{body}")
-}
-
-fn aside(remark: &str) -> String {
-    format!("  {ASIDE}{remark}{ASIDE:#}\n")
-}
-
-fn excerpt(text: &[u8]) -> String {
-    let count = trimmed_lines(text).count();
-    if count <= WHOLE_LINES {
-        return trimmed_lines(text).map(indented).collect();
-    }
-    let first: String = trimmed_lines(text).take(END_LINES).map(indented).collect();
-    let last: String = trimmed_lines(text).skip(count - END_LINES).map(indented).collect();
-    first + &aside(&format!("... {} more lines ...", count - 2 * END_LINES)) + &last
-}
-
-fn last_lines(text: &[u8]) -> String {
-    let skipped = trimmed_lines(text).count().saturating_sub(STDERR_LINES);
-    trimmed_lines(text)
-        .skip(skipped)
-        .map(|line| format!("  {}\n", text::tail(line, 2 * LINE_CHARACTERS)))
-        .collect()
-}
-
-fn indented(line: &[u8]) -> String {
-    if line.is_empty() { "\n".into() } else { format!("  {}\n", text::head(line, LINE_CHARACTERS)) }
 }

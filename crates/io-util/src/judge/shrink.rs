@@ -2,55 +2,53 @@
 
 use std::collections::HashSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use super::trial::{Failure, Trial, Verdict, trial};
-use super::{Solution, is_within_bounds};
+use super::{GiveUp, Stopwatch, Trial, is_within_bounds};
 use crate::Problem;
 
 const BUDGET: Duration = Duration::from_secs(10);
 /// Up to this many records, every pair of them is tried too.
 const FEW: usize = 12;
 
+/// Tries the solution on some records.
+type Attempt<'a, R> = &'a dyn Fn(Vec<R>, GiveUp) -> anyhow::Result<Trial<R>>;
+
 pub(super) fn shrink<P: Problem>(
-    solution: &Solution,
-    failure: Failure<P::Record>,
-) -> anyhow::Result<Failure<P::Record>> {
-    // Near the threshold a time-out would not replay, and smaller inputs have already passed.
-    if failure.verdict == Verdict::TimeLimitExceeded {
-        return Ok(failure);
-    }
+    failure: Trial<P::Record>,
+    attempt: Attempt<P::Record>,
+) -> anyhow::Result<Trial<P::Record>> {
     let mut shrinker =
-        Shrinker::<P> { solution, start: Instant::now(), tried: HashSet::new(), failure };
-    shrinker.is_new(&shrinker.failure.records.clone());
+        Shrinker::<P> { attempt, clock: Stopwatch::start(), tried: HashSet::new(), best: failure };
+    shrinker.is_new(&shrinker.best.records.clone());
     loop {
         shrinker.leave_out_runs()?;
-        let records = shrinker.failure.records.clone();
+        let records = shrinker.best.records.clone();
         if !shrinker.adopt_first(without_a_pair(&records).chain(P::simplify(&records)))? {
-            return Ok(shrinker.failure);
+            return Ok(shrinker.best);
         }
     }
 }
 
 struct Shrinker<'a, P: Problem> {
-    solution: &'a Solution<'a>,
-    start: Instant,
+    attempt: Attempt<'a, P::Record>,
+    clock: Stopwatch,
     /// Hashes of the inputs so far, so that none is run twice and no simplification can loop.
     tried: HashSet<u64>,
-    failure: Failure<P::Record>,
+    best: Trial<P::Record>,
 }
 
 impl<P: Problem> Shrinker<'_, P> {
     /// Leaves out halves, then quarters, and so on down to single records.
     fn leave_out_runs(&mut self) -> anyhow::Result<()> {
-        let mut length = self.failure.records.len();
+        let mut length = self.best.records.len();
         loop {
             length = length.div_ceil(2);
             // From the end, because what follows a mistake is seldom needed to show it.
-            let mut end = self.failure.records.len();
-            while end > 0 && !self.left().is_zero() {
+            let mut end = self.best.records.len();
+            while end > 0 && !self.is_late() {
                 let start = end.saturating_sub(length);
-                let records = &self.failure.records;
+                let records = &self.best.records;
                 self.adopt_first([[&records[..start], &records[end..]].concat()])?;
                 end = start;
             }
@@ -66,15 +64,15 @@ impl<P: Problem> Shrinker<'_, P> {
         candidates: impl IntoIterator<Item = Vec<P::Record>>,
     ) -> anyhow::Result<bool> {
         for records in candidates {
-            if self.left().is_zero() {
+            if self.is_late() {
                 break;
             }
             if is_within_bounds::<P>(&records)
                 && self.is_new(&records)
-                && let Trial::Failed(failure) = trial::<P>(self.solution, &records, self.left())?
-                && failure.verdict == self.failure.verdict
+                && let trial = (self.attempt)(records, &|| self.is_late())?
+                && trial.verdict == self.best.verdict
             {
-                self.failure = failure;
+                self.best = trial;
                 return Ok(true);
             }
         }
@@ -87,8 +85,8 @@ impl<P: Problem> Shrinker<'_, P> {
         self.tried.insert(hasher.finish())
     }
 
-    fn left(&self) -> Duration {
-        BUDGET.saturating_sub(self.start.elapsed())
+    fn is_late(&self) -> bool {
+        self.clock.elapsed() > BUDGET
     }
 }
 
@@ -100,4 +98,48 @@ fn without_a_pair<R: Copy>(records: &[R]) -> impl Iterator<Item = Vec<R>> {
             [&records[..first], &records[first + 1..second], &records[second + 1..]].concat()
         })
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::Verdict::{self, Accepted, RuntimeError, WrongAnswer};
+    use crate::example::RunningTotal;
+
+    fn shrunk(records: &[u8], verdict: fn(&[u8]) -> Verdict) -> Vec<u8> {
+        let trial = |records: Vec<u8>| {
+            let (verdict, reason, run) = (verdict(&records), String::new(), Default::default());
+            super::Trial { records, run, verdict, reason }
+        };
+        let attempt: super::Attempt<u8> = &|records, _| Ok(trial(records));
+        super::shrink::<RunningTotal>(trial(records.into()), attempt).unwrap().records
+    }
+
+    fn wrong_if(is_wrong: bool) -> Verdict {
+        if is_wrong { WrongAnswer } else { Accepted }
+    }
+
+    #[test]
+    fn only_the_records_that_matter_stay() {
+        let all: Vec<u8> = (0..=255).collect();
+        assert_eq!(
+            shrunk(&all, |some| wrong_if(some.contains(&7) && some.contains(&200))),
+            [7, 200]
+        );
+    }
+
+    #[test]
+    fn two_records_that_only_go_together_go() {
+        let verdict =
+            |some: &[u8]| wrong_if(some.contains(&2) && some.contains(&1) == some.contains(&3));
+        assert_eq!(shrunk(&[1, 2, 3], verdict), [2]);
+    }
+
+    #[test]
+    fn the_input_stays_legal_and_the_verdict_the_same() {
+        assert_eq!(shrunk(&[5; 9], |_| WrongAnswer), [5]);
+        assert_eq!(
+            shrunk(&[5; 9], |some| if some.len() < 3 { WrongAnswer } else { RuntimeError }),
+            [5; 3]
+        );
+    }
 }

@@ -1,137 +1,135 @@
-//! Runs someone's program once, and leaves nothing of it behind.
+//! A solution that is ready to run, and its verdict on one input.
 
-use std::ffi::{OsStr, OsString};
-use std::fmt;
-use std::io::{self, Seek, Write};
-use std::path::Path;
-use std::process::ExitStatus;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::thread;
-use std::time::{Duration, Instant};
+use std::ffi::OsString;
+use std::process::Command;
 
-use anyhow::Context;
-use process_wrap::std::{ChildWrapper, CommandWrap};
+use tempfile::TempDir;
 
-use super::capture::{Capture, Keep};
-use crate::check::MAX_OUTPUT_BYTES;
-use crate::text::{escaped_path, shell_word};
+use super::run::{GiveUp, Run, run, temporary};
+use super::{Usage, system};
+use crate::Problem;
+use crate::check::{Fault, MAX_OUTPUT_BYTES, answer, check};
+use crate::generate::input_text;
 
-pub(crate) const DEFAULT_TIMEOUT: f64 = 2.0;
-const KEPT_STDERR_BYTES: usize = 4096;
-const POLL_INTERVAL: Duration = Duration::from_micros(250);
-
-static INTERRUPTED: AtomicBool = AtomicBool::new(false);
-
-pub(crate) fn parse_timeout(text: &str) -> Result<f64, &'static str> {
-    let is_usable =
-        |&seconds: &f64| Duration::try_from_secs_f64(seconds).is_ok_and(|time| !time.is_zero());
-    text.parse().ok().filter(is_usable).ok_or("expected a number of seconds above 0")
+pub(crate) struct Solution {
+    /// A program and its arguments.
+    pub(super) command: Vec<OsString>,
+    /// Where it was built, if it came as a source.
+    pub(super) build: Option<TempDir>,
+    pub(super) limit: Usage,
 }
 
-pub(crate) struct Solution<'a> {
-    program: &'a OsStr,
-    arguments: &'a [OsString],
-    pub(super) timeout: Duration,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Verdict {
+    Accepted,
+    WrongAnswer,
+    RuntimeError,
+    TimeLimitExceeded,
+    MemoryLimitExceeded,
+    OutputLimitExceeded,
 }
 
-pub(super) struct Run {
-    /// `None` if the solution had to be stopped.
-    pub(super) status: Option<ExitStatus>,
-    pub(super) time: Duration,
-    pub(super) stdout: Vec<u8>,
-    pub(super) flooded: bool,
-    pub(super) stderr: Vec<u8>,
+/// One run on one input.
+pub(crate) struct Trial<R> {
+    pub(crate) records: Vec<R>,
+    pub(super) run: Run,
+    pub(super) verdict: Verdict,
+    pub(super) reason: String,
 }
 
-impl<'a> Solution<'a> {
-    /// From here on, Ctrl-C and the like end the current run with [`Interrupted`].
-    pub(crate) fn new(command: &'a [OsString], timeout: f64) -> anyhow::Result<Self> {
-        let (program, arguments) = command.split_first().context("there is no command to judge")?;
-        ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed))
-            .context("cannot watch for Ctrl-C")?;
-        Ok(Self { program, arguments, timeout: Duration::try_from_secs_f64(timeout)? })
+impl Solution {
+    /// `command` has a word at least.
+    pub(crate) fn from_command(command: &[OsString], limit: Usage) -> Self {
+        Self {
+            command: [&[system::locate(&command[0])], &command[1..]].concat(),
+            build: None,
+            limit,
+        }
     }
 
-    /// Runs the solution on `input` for at most its timeout, or the time `left` if that is less.
-    pub(super) fn run(&self, input: &[u8], left: Duration) -> anyhow::Result<Run> {
-        // A file, as on contest sites: a solution may map it, seek in it or never read it.
-        let mut stdin = tempfile::tempfile().context("cannot create a temporary file")?;
-        stdin
-            .write_all(input)
-            .and_then(|()| stdin.rewind())
-            .context("cannot write a temporary file")?;
-        let (stdout, stdout_pipe) = Capture::start(Keep::First(MAX_OUTPUT_BYTES))?;
-        let (stderr, stderr_pipe) = Capture::start(Keep::Last(KEPT_STDERR_BYTES))?;
-        let mut command = CommandWrap::with_new(self.program, |command| {
-            command.args(self.arguments).stdin(stdin).stdout(stdout_pipe).stderr(stderr_pipe);
-        });
-
-        let mut group = Group::spawn(&mut command)
-            .with_context(|| format!("cannot start {}", escaped_path(self.program.as_ref())))?;
-        let start = Instant::now();
-        let status = loop {
-            let is_late = start.elapsed() > self.timeout.min(left);
-            let status = group.0.inner_mut().try_wait()?;
-            if INTERRUPTED.load(Ordering::Relaxed) {
-                return Err(Interrupted.into());
-            }
-            if status.is_some() || is_late || stdout.has_overflowed() {
-                break status;
-            }
-            thread::sleep(POLL_INTERVAL);
+    pub(super) fn trial<P: Problem>(
+        &self,
+        records: Vec<P::Record>,
+        give_up: GiveUp,
+    ) -> anyhow::Result<Trial<P::Record>> {
+        let mut command = Command::new(&self.command[0]);
+        command.args(&self.command[1..]);
+        // Runs of a source go side by side, so each has a folder of its own.
+        let folder = temporary(self.build.as_ref().map(tempfile::tempdir_in).transpose())?;
+        if let Some(folder) = &folder {
+            command.current_dir(folder);
+        }
+        let run = run(command, input_text::<P>(&records).as_bytes(), self.limit, give_up)?;
+        let (verdict, reason) = match self.misbehaviour(&run) {
+            Some(misbehaviour) => misbehaviour,
+            None => match check::<P>(&records, &answer::<P>(&records)?, run.stdout.as_slice())? {
+                Ok(()) => (Verdict::Accepted, String::new()),
+                Err(Fault::Format(reason) | Fault::Wrong(reason)) => (Verdict::WrongAnswer, reason),
+            },
         };
-        let time = start.elapsed();
-        drop(group);
-
-        let (stdout, flooded) = stdout.finish()?;
-        Ok(Run { status, time, stdout, flooded, stderr: stderr.finish()?.0 })
+        Ok(Trial { records, run, verdict, reason })
     }
 
-    /// The shell command with which `judge`, called as `program`, runs this solution on `input`.
-    pub(crate) fn replay(&self, program: &OsStr, input: &Path) -> String {
-        let seconds = self.timeout.as_secs_f64();
-        let timeout = if seconds == DEFAULT_TIMEOUT {
-            String::new()
-        } else {
-            format!(" --timeout {seconds}")
-        };
-        let arguments: String =
-            self.arguments.iter().map(|word| format!(" {}", shell_word(word))).collect();
-        let [judge, input, solution] = [program, input.as_os_str(), self.program].map(shell_word);
-        format!("{judge} judge --cases 0{timeout} --inputs {input} -- {solution}{arguments}")
-    }
-}
-
-/// A solution and all that it starts, ended when dropped.
-struct Group(Box<dyn ChildWrapper>);
-
-impl Group {
-    fn spawn(command: &mut CommandWrap) -> io::Result<Self> {
-        #[cfg(unix)]
-        command.wrap(process_wrap::std::ProcessGroup::leader());
-        #[cfg(windows)]
-        command.wrap(process_wrap::std::JobObject);
-        command.spawn().map(Self)
+    /// What fails a run whatever its answer.
+    fn misbehaviour(&self, run: &Run) -> Option<(Verdict, String)> {
+        let (used, limit) = (run.usage, self.limit);
+        let (time, timeout) = (used.seconds(), limit.time.as_secs_f64());
+        Some(match run.status {
+            _ if run.flooded => (
+                Verdict::OutputLimitExceeded,
+                format!("the solution wrote more than {} MiB", MAX_OUTPUT_BYTES >> 20),
+            ),
+            _ if used.memory > limit.memory => (
+                Verdict::MemoryLimitExceeded,
+                format!("the peak was {}, and --memory is {}", used.mebibytes(), limit.mebibytes()),
+            ),
+            None => (
+                Verdict::TimeLimitExceeded,
+                format!(
+                    "still running after {} s, with {time} of processor time; --timeout is {timeout} s",
+                    limit.deadline().as_secs_f64()
+                ),
+            ),
+            _ if used.time > limit.time => (
+                Verdict::TimeLimitExceeded,
+                format!("{time} of processor time, and --timeout is {timeout} s"),
+            ),
+            Some(status) if status.success() => return None,
+            Some(status) => (Verdict::RuntimeError, format!("the solution ended with {status}")),
+        })
     }
 }
 
-impl Drop for Group {
-    fn drop(&mut self) {
-        // These fail only when nothing is left to end. The second is for a leader that has moved to
-        // another group, and also reaps it.
-        let _ = self.0.start_kill();
-        let _ = self.0.inner_mut().kill();
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use super::{Run, Solution, Usage, Verdict};
+    use crate::example::RunningTotal;
+    use crate::judge::Tally;
+
+    fn run(milliseconds: u64, memory: u64) -> Run {
+        let usage = Usage { time: Duration::from_millis(milliseconds), memory };
+        Run { status: Some(Default::default()), usage, ..Run::default() }
+    }
+
+    #[test]
+    fn a_run_that_ends_by_itself_may_reach_each_limit_but_not_pass_it() {
+        let solution = Solution::from_command(&["mine".into()], run(2000, 100).usage);
+        let verdict = |run| solution.misbehaviour(&run).map(|(verdict, _)| verdict);
+        assert_eq!(verdict(run(2000, 100)), None);
+        assert_eq!(verdict(run(2001, 100)), Some(Verdict::TimeLimitExceeded));
+        assert_eq!(verdict(run(2001, 101)), Some(Verdict::MemoryLimitExceeded));
+    }
+
+    #[test]
+    fn a_pass_over_the_contests_limit_gets_a_warning() {
+        let mut tally = Tally::new(3);
+        tally.add(1, run(1000, 0));
+        assert!(tally.warnings::<RunningTotal>().is_empty());
+        tally.add(2, run(1400, 0));
+        tally.add(3, run(5, 0));
+        let warning = "the slowest run took 1.400 s, over the contest's limit of 1 s";
+        assert_eq!(tally.warnings::<RunningTotal>(), [warning]);
     }
 }
-
-/// The user has stopped `judge`.
-#[derive(Debug)]
-pub(crate) struct Interrupted;
-
-impl fmt::Display for Interrupted {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("interrupted")
-    }
-}
-
-impl std::error::Error for Interrupted {}

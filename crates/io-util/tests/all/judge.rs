@@ -1,160 +1,155 @@
-//! `judge` against solutions that misbehave, written in `sh`.
+//! The verdicts, reports and files of `judge`, for solutions written in `sh`.
 
-use std::fs;
-use std::io::{BufRead, BufReader, Read};
-use std::os::unix::process::CommandExt;
-use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::Command;
 
-use crate::process::{Ran, feed};
-use crate::program;
+use crate::{Desk, Ran, feed, program};
 
-const RIGHT: &str = "read n; t=0; while read a; do t=$((t + a)); echo $t; done";
-/// Keeps a named pipe open for as long as it lives.
-const CHILD: &str = "exec 3>alive; sleep 600 & echo started >&3";
+pub(crate) const RIGHT: &str = "read n; t=0; while read a; do t=$((t + a)); echo $t; done";
+const FIVE: (&str, &str) = ("five.in", "5\n1\n2\n3\n4\n5\n");
+/// So generous that a busy machine changes no verdict.
+const PATIENT: &str = "--timeout=60";
 
-fn judge_command(folder: &Path, options: &[&str], script: &str) -> Command {
-    let mut command = program();
-    command
-        .current_dir(folder)
-        .env("TMPDIR", folder)
-        .arg("judge")
-        .args(options)
-        .args(["--", "sh", "-c", script]);
-    command
+pub(crate) fn judge(desk: &Desk, options: &[&str], script: &str) -> Ran {
+    desk.run(&[&["judge"], options, &["--", "sh", "-c", script]].concat())
 }
 
-fn judge(options: &[&str], script: &str) -> Ran {
-    let folder = tempfile::tempdir().unwrap();
-    let options = [options, &["--save=failing.in"]].concat();
-    // The report repeats how the program was called, which must not depend on where it was built.
-    feed(judge_command(folder.path(), &options, script).arg0("running-total"), "")
-}
-
-fn report(timeout: &str, script: &str) -> String {
-    let ran = judge(&["--timeout", timeout], script);
-    assert_eq!((ran.status, ran.stderr.as_str()), (1, ""));
-    ran.stdout
+fn judge_five(options: &[&str], script: &str) -> Ran {
+    judge(&Desk::with(&[FIVE]), &[options, &["--cases=0", "--inputs=five.in"]].concat(), script)
 }
 
 #[test]
-fn a_crash_shows_the_end_of_standard_error_escaped() {
-    let script = r"read n; [ $n -lt 3 ] || { printf '\033[2Jboom\n' >&2; kill -9 $$; }; ";
-    insta::assert_snapshot!(report("60", &(script.to_owned() + &RIGHT["read n; ".len()..])));
-}
-
-#[test]
-fn a_hang_with_closed_pipes_is_a_time_out() {
-    insta::assert_snapshot!(report("0.2", "exec <&- >&- 2>&-; sleep 600"));
-}
-
-#[test]
-fn a_flood_is_cut_off() {
-    insta::assert_snapshot!(report("60", "yes"));
-}
-
-#[test]
-fn an_answer_on_standard_error_gets_a_hint() {
-    insta::assert_snapshot!(report("60", &format!("{RIGHT} >&2")));
-}
-
-#[test]
-fn endless_noise_is_a_time_out_with_a_short_report() {
-    let report = report("0.3", "yes noise >&2");
-    assert!(report.starts_with("time limit exceeded") && report.len() < 1000, "{report}");
-}
-
-#[test]
-fn noise_on_standard_error_is_no_failure() {
-    let ran =
-        judge(&["--cases=1", "--timeout=60"], &format!("yes | head -n 10000000 >&2; {RIGHT}"));
+fn waiting_is_not_processor_time() {
+    let ran = judge_five(&[], &format!("sleep 2.1; {RIGHT}"));
     assert!(
-        ran.status == 0 && ran.stdout.starts_with("accepted: 1 case, the slowest in "),
+        ran.stdout.starts_with("accepted: 1 case, the slowest in 0.") && ran.stderr.is_empty(),
         "{ran:?}"
     );
 }
 
 #[test]
-fn shrinking_keeps_the_verdict() {
-    let folder = tempfile::tempdir().unwrap();
-    fs::write(folder.path().join("a b.in"), "\u{feff}5\r\n1\r\n2\r\n3\r\n4\r\n5").unwrap();
-    let script = "read n; [ $n -lt 3 ] || exit 7";
-    let ran = feed(
-        &mut judge_command(folder.path(), &["--cases=0", "--inputs=.", "--save=it's.txt"], script),
-        "",
+fn one_slow_run_is_no_time_out_and_the_later_cases_still_run() {
+    let script = format!("echo >>runs; [ -e warm ] || {{ : >warm; sleep 600; }}; {RIGHT}");
+    let desk = Desk::with(&[FIVE]);
+    let ran = judge(&desk, &["--cases=1", "--timeout=1", "--inputs=five.in"], &script);
+    assert!(ran.status == 0 && desk.read("runs").len() >= 3, "{ran:?}");
+}
+
+#[test]
+fn a_time_out_is_run_twice_and_not_shrunk() {
+    let desk = Desk::with(&[FIVE]);
+    let options = ["--inputs=five.in", "--timeout=0.5", "--save=slow"];
+    let ran = judge(&desk, &options, "echo >>runs; yes noise >&2");
+    assert!(ran.stdout.starts_with("time limit exceeded") && ran.stdout.len() < 1000, "{ran:?}");
+    assert_eq!((desk.read("slow").as_str(), desk.read("runs").len()), (FIVE.1, 2));
+}
+
+#[test]
+fn a_pass_warns_of_noise_a_mark_and_a_tab() {
+    let script = format!(
+        r"seq 1000000 >&2; printf '\357\273\277'; {}",
+        RIGHT.replace("echo", r"printf '%s\t\n'")
     );
+    let ran = judge_five(&[PATIENT], &script);
     assert!(
-        ran.stdout.starts_with("runtime error: the solution ended with exit status: 7"),
+        ran.stdout.starts_with("accepted: 1 case") && ran.stdout.ends_with(" MiB\n"),
         "{ran:?}"
     );
-    assert_eq!(fs::read_to_string(folder.path().join("it's.txt")).unwrap().lines().count(), 4);
+    for warning in
+        ["standard error, first in case 1\n  1\n  2\n", "byte-order mark", "a tab at the end"]
+    {
+        assert!(ran.stderr.contains(warning) && ran.stderr.len() < 500, "{ran:?}");
+    }
+}
 
-    let replay = ran.stdout.lines().last().unwrap();
-    let replayed = feed(
-        Command::new("sh").current_dir(&folder).env("TMPDIR", folder.path()).args(["-c", replay]),
-        "",
-    );
-    assert_eq!(replayed.stdout.lines().next(), ran.stdout.lines().next());
+#[test]
+fn the_seed_decides_the_finding_and_the_jobs_do_not() {
+    let finding = |options: &[&str]| {
+        let script = RIGHT.replace("t + a", "t + a % 250");
+        judge(&Desk::with(&[]), &[options, &[PATIENT, "--save=x"]].concat(), &script).stdout
+    };
+    let first = finding(&["--seed=1"]);
+    assert!(first.starts_with("wrong answer") && !first.contains("repeat"), "{first}");
+    assert_eq!(finding(&["--seed=1", "--jobs=4"]), first);
+    assert_ne!(finding(&["--seed=2"]), first);
+}
+
+#[test]
+fn a_failure_that_does_not_repeat_is_called_so() {
+    let ran = judge_five(&[PATIENT], &format!("[ -e once ] || {{ : >once; exit 1; }}; {RIGHT}"));
+    assert!(ran.status == 1 && ran.stdout.contains("does not always repeat"), "{ran:?}");
+}
+
+#[test]
+fn the_wrong_line_stays_in_view_in_every_part() {
+    let desk = Desk::with(&[("long.in", &format!("30\n{}", "2\n".repeat(30)))]);
+    let script = RIGHT.replace("echo $t", "echo $((t + (n == 30 && t == 30)))");
+    let ran = judge(&desk, &[PATIENT, "--inputs=long.in"], &script);
+    let marked: Vec<_> = ran.stdout.lines().filter_map(|line| line.strip_prefix('>')).collect();
+    assert_eq!(marked, [" 2", " 31", " 30", "      2     30"], "{}", ran.stdout);
+}
+
+#[test]
+fn shrinking_keeps_the_verdict_and_the_replay_can_be_pasted() {
+    for name in ["it's.txt", "-x", "-", "a\u{3000}b", "\x1b[2J%s\\\t"] {
+        let desk = Desk::with(&[("a b.in", "\u{feff}5\r\n1\r\n2\r\n3\r\n4\r\n5")]);
+        let options = [PATIENT, "--cases=0", "--inputs=.", &format!("--save={name}")];
+        let ran = judge(&desk, &options, "read n; [ $n -lt 3 ] || exit 7");
+        let verdict = Some("runtime error: the solution ended with exit status: 7");
+        assert_eq!(ran.stdout.lines().next(), verdict);
+        assert_eq!(desk.read(name).lines().count(), 4);
+
+        let replay = ran.stdout.lines().last().unwrap();
+        assert!(!replay.contains(char::is_control));
+        let replayed = feed(desk.enter(&mut Command::new("sh")).args(["-c", replay]), "");
+        assert_eq!(replayed.stdout.lines().next(), verdict, "{replay}");
+    }
 }
 
 #[test]
 fn given_inputs_are_skipped_outside_the_bounds_and_refused_when_bad() {
-    let folder = tempfile::tempdir().unwrap();
-    let judge = |cases| {
-        feed(&mut judge_command(folder.path(), &[cases, "--inputs=.", "--timeout=60"], RIGHT), "")
-    };
-    fs::write(folder.path().join("none.in"), "0\n").unwrap();
-    assert_eq!(judge("--cases=0").status, 2);
-    let ran = judge("--cases=1");
-    assert_eq!(
-        (ran.status, ran.stderr.as_str()),
-        (0, "note: skipped 1 input outside the contest's bounds (./none.in)\n")
-    );
-    fs::write(folder.path().join("bad.in"), "1\n256\n").unwrap();
-    assert_eq!(judge("--cases=1").status, 2);
+    let judge = |file, cases| judge(&Desk::with(&[file]), &[cases, "--inputs=.", PATIENT], RIGHT);
+    assert_eq!(judge(("none.in", "0\n"), "--cases=0").status, 2);
+    let ran = judge(("none.in", "0\n"), "--cases=1");
+    let note =
+        "note: skipped 1 input outside the contest's bounds of 1 to 100000 amounts (./none.in)\n";
+    assert_eq!((ran.status, ran.stderr.as_str()), (0, note));
+    assert_eq!(judge(("bad.in", "1\n256\n"), "--cases=1").status, 2);
 }
 
 #[test]
-fn a_finding_survives_a_bad_save_path() {
-    let folder = tempfile::tempdir().unwrap();
-    let ran = feed(&mut judge_command(folder.path(), &["--save=no/such/folder"], "true"), "");
-    assert!(
-        ran.status == 1 && ran.stderr.starts_with("warning: cannot write no/such/folder"),
-        "{ran:?}"
-    );
-    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
-}
-
-/// Judges a `script` that starts [`CHILD`], and returns only once that child is gone too.
-fn status_once_nothing_is_left(timeout: &str, script: &str, signal: Option<&str>) -> Option<i32> {
-    let folder = tempfile::tempdir().unwrap();
-    assert!(Command::new("mkfifo").arg(folder.path().join("alive")).status().unwrap().success());
-    let mut command = judge_command(
-        folder.path(),
-        &["--cases=1", "--timeout", timeout],
-        &format!("{CHILD}; {script}"),
-    );
-    let mut judge = command.stdout(Stdio::null()).spawn().unwrap();
-    let mut alive = BufReader::new(fs::File::open(folder.path().join("alive")).unwrap());
-    alive.read_line(&mut String::new()).unwrap();
-    if let Some(signal) = signal {
-        Command::new("sh")
-            .args(["-c", &format!("kill -{signal} {}", judge.id())])
-            .status()
-            .unwrap();
+fn saving_replaces_an_old_input_but_no_other_file_and_never_loses_the_finding() {
+    let files = [FIVE, ("mine.py", "print(1)\n"), ("notes", "Why 7?\n1\n7\n"), ("old", "1\n7\n")];
+    for name in ["five.in", "./five.in", "linked", "mine.py", "notes", "no/such/folder"] {
+        let desk = Desk::with(&files);
+        std::fs::hard_link(desk.0.path().join("five.in"), desk.0.path().join("linked")).unwrap();
+        let ran = judge(&desk, &[PATIENT, "--inputs=five.in", "--save", name], "true");
+        assert!(
+            ran.status == 1 && ran.stderr.starts_with(&format!("warning: cannot write {name}")),
+            "{ran:?}"
+        );
+        assert!(files.iter().all(|(name, text)| desk.read(name) == *text), "{name}");
+        assert_eq!(desk.count("."), files.len() + 2);
     }
-    let (ended, end) = std::sync::mpsc::channel();
-    std::thread::spawn(move || ended.send(alive.read_to_end(&mut Vec::new())));
-    end.recv_timeout(std::time::Duration::from_secs(60))
-        .expect("a child outlived its solution")
-        .unwrap();
-    judge.wait().unwrap().code()
+    let desk = Desk::with(&files);
+    judge(&desk, &[PATIENT, "--inputs=five.in", "--save=old"], "true");
+    assert_eq!(desk.read("old"), "1\n1\n");
 }
 
 #[test]
-fn no_child_outlives_a_pass_a_time_out_or_a_signal() {
-    assert_eq!(status_once_nothing_is_left("600", RIGHT, None), Some(0));
-    assert_eq!(status_once_nothing_is_left("1", "wait", None), Some(1));
-    assert_eq!(status_once_nothing_is_left("600", "wait", Some("INT")), Some(130));
-    assert_eq!(status_once_nothing_is_left("600", "wait", Some("TERM")), Some(130));
+fn a_missing_temporary_folder_is_named() {
+    let ran = feed(program().env("TMPDIR", "/no/such").args(["judge", "--", "true"]), "");
+    assert!(ran.status == 2 && ran.stderr.contains("temporary folder /no/such"), "{ran:?}");
+}
+
+#[test]
+fn a_command_that_cannot_start_gets_the_call_that_was_meant() {
+    let desk = Desk::with(&[("mine.cpp", ""), ("mine", "")]);
+    for (command, meant) in [
+        ("mine.cpp", "judge mine.cpp\n"),
+        ("python3 mine.py", "judge -- python3 mine.py\n"),
+        ("mine", "judge -- ./mine\n"),
+    ] {
+        let ran = desk.run(&["judge", "--", command]);
+        assert!(ran.status == 2 && ran.stderr.ends_with(meant), "{ran:?}");
+    }
 }

@@ -52,5 +52,8 @@ fn an_error_does_not_wait_for_the_input_to_end() {
 fn ten_titles_give_one_warning() {
     let ran = feed(&mut program(), format!("{}1\n5\n", "Title\n\n".repeat(10)));
     assert_eq!((ran.status, ran.stdout.as_str()), (0, "5\n"));
-    assert_eq!(ran.stderr, "warning: skipped 10 title lines above the count in <stdin>\n");
+    assert_eq!(
+        ran.stderr,
+        "warning: skipped 10 title lines above the count in <stdin> (`Title`, ...)\n"
+    );
 }

@@ -17,13 +17,18 @@ fn help_shows_a_solved_example_and_version_the_version() {
 
 #[test]
 fn misuse_exits_2_and_never_echoes_a_control_character() {
-    let misuses: [&[&str]; 9] = [
+    let misuses: [&[&str]; 14] = [
         &["--\x07nope"],
         &["one", "two"],
         &["gen", "--size=0"],
         &["gen", "--size=20000001"],
         &["gen", "--shape=\x1b[2J"],
+        &["export"],
         &["judge"],
+        &["judge", "--jobs=0", "--", "true"],
+        &["judge", "--memory=0", "--", "true"],
+        &["judge", "a.rs", "--", "true"],
+        &["judge", "\x1b[2J.txt"],
         &["judge", "--cases=0", "--", "true"],
         &["judge", "--timeout=nan", "--", "true"],
         &["judge", "--", "./no such\x07program"],
@@ -74,7 +79,8 @@ fn with_stdout(args: &[&str], stdout: Stdio) -> Ran {
 fn every_shape_is_legal_and_of_the_size_asked() {
     let line_of_count = usize::from(matches!(Subject::FRAMING, io_util::Framing::Counted));
     for shape in shapes() {
-        for (seed, size) in [1, 2, 3, 4, 9, 100, Subject::MAX_JUDGED_SIZE].into_iter().enumerate() {
+        let sizes = [1, 2, 3, 4, 9, 100, usize::MAX].map(|size| size.min(Subject::MAX_JUDGED_SIZE));
+        for (seed, size) in sizes.into_iter().enumerate() {
             let input = run(
                 &["gen", "--shape", &shape, &format!("--seed={seed}"), &format!("--size={size}")],
                 "",
@@ -105,7 +111,8 @@ fn validate_holds_to_the_statements_bound_and_the_solver_does_not() {
 fn check_forgives_only_marks_line_ends_and_trailing_space() {
     let input = Subject::EXAMPLE;
     let answer = run(&[], input).stdout;
-    let (most, last) = answer.trim_end().rsplit_once('\n').unwrap();
+    let last = answer.lines().next_back().unwrap();
+    let most = &answer[..answer.len() - last.len() - 1];
     let utf16: Vec<u8> =
         format!("\u{feff}{answer}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     assert_eq!(check(input, utf16).status, 0);
@@ -116,9 +123,9 @@ fn check_forgives_only_marks_line_ends_and_trailing_space() {
         (String::new(), 1),
         (most.into(), 1),
         (format!("{answer}{last}\n"), 1),
-        (format!("{most}\n\n{last}\n"), 2),
+        (format!("{most}\n{last}\n"), 2),
         (format!(" {answer}"), 2),
-        (answer.replace('\n', " "), 2),
+        (format!("{answer}{answer}").replace('\n', " "), 2),
         (format!("{answer}done\n"), 2),
     ] {
         let ran = check(input, &output);
@@ -135,9 +142,14 @@ fn check_fails_for_what_is_not_the_contestants_fault() {
     let paths = ["example.in", "example.out", "invalid/empty.in"].map(|name| fixtures().join(name));
     let [input, answer, empty] = paths.each_ref().map(|path| path.to_str().unwrap());
     assert_eq!(run(&["check", input, answer, answer], "").status, 0);
-    for files in
-        [&[input][..], &[empty, answer], &[input, "missing"], &[input, answer, empty], &["-", "-"]]
-    {
+    for files in [
+        &[input][..],
+        &[empty, answer],
+        &["missing", answer],
+        &[input, answer, "missing"],
+        &[input, answer, empty],
+        &["-", "-"],
+    ] {
         let ran = run(&[&["check"], files].concat(), "");
         assert!(ran.status == 3 && ran.stderr.starts_with("FAIL "), "{ran:?}");
     }

@@ -7,7 +7,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
-use super::{run, seeded};
+use super::{assert_same, run, seeded};
 use crate::Subject;
 
 type Record = <Subject as Problem>::Record;
@@ -128,10 +128,14 @@ fn large_files_keep_their_order_and_name_the_first_bad_line() {
         [("\n", 1, 0), ("\r\n", 1, 1), ("\r", 1, 0), ("\r\n\r\n", 2, 0), ("\r\n", 1, 2)]
     {
         let mut lines: Vec<_> = clean.lines().collect();
-        assert!(read(&encoded(&lines.join(line_end), encoding), usize::MAX).unwrap() == records);
+        assert_same(
+            &read(&encoded(&lines.join(line_end), encoding), usize::MAX).unwrap(),
+            &records,
+        );
 
         (lines[200_000], lines[230_000]) = ("?", "!");
-        let message = read(&encoded(&lines.join(line_end), encoding), usize::MAX).unwrap_err();
+        let message =
+            read(&encoded(&lines.join(line_end), encoding), usize::MAX).map(drop).unwrap_err();
         assert!(message.contains(&format!("file:{}:1\n", 200_000 * lines_each + 1)), "{message}");
     }
 }

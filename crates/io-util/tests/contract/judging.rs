@@ -1,63 +1,63 @@
 //! Puts the crate's `examples/<problem>-contestant.rs` before `judge`.
 
 use std::fs;
+use std::path::PathBuf;
+use std::process::Command;
 
 use super::process::{example, feed};
-use super::{NAME, Ran, fixtures, program};
+use super::{NAME, Ran, check, exported_tests, fixtures, program};
 
 /// So generous that a busy machine changes no verdict.
 const TIMEOUT: &str = "--timeout=60";
 
+fn contestant() -> PathBuf {
+    example(&format!("{NAME}-contestant"))
+}
+
 /// Also gives the input that was saved.
-fn judge(options: &[&str], variant: &str) -> (Ran, String) {
-    let folder = tempfile::tempdir().unwrap();
-    let contestant = example(&format!("{NAME}-contestant"));
-    let judge = |options: &[&str]| {
-        feed(
-            program()
-                .current_dir(&folder)
-                .args(["judge", TIMEOUT])
-                .args(options)
-                .arg("--")
-                .arg(&contestant)
-                .arg(variant),
-            "",
-        )
-    };
-    let ran = judge(&[options, &["--save=failing.in"]].concat());
-    let saved = fs::read_to_string(folder.path().join("failing.in")).unwrap_or_default();
-    // Shrinking a long input again would take its whole time budget.
-    if ran.status == 1 && saved.lines().count() < 100 {
-        let replayed = judge(&["--cases=0", "--inputs=failing.in", "--save=again.in"]);
-        assert_eq!(
-            replayed.stdout.split(':').next(),
-            ran.stdout.split(':').next(),
-            "{variant} does not replay"
-        );
-    }
-    (ran, saved)
+fn judge(options: &[&str], variant: &str, input: &str) -> (Ran, String) {
+    let saved = tempfile::NamedTempFile::new().unwrap();
+    let mut command = program();
+    command.args(["judge", TIMEOUT]).args(options).arg("--save").arg(saved.path());
+    let ran = feed(command.arg("--").arg(contestant()).arg(variant), input);
+    (ran, fs::read_to_string(saved).unwrap())
 }
 
 pub(crate) fn assert_accepted(variant: &str) {
-    let (ran, _) = judge(&["--inputs", fixtures().to_str().unwrap()], variant);
+    let (ran, _) = judge(&["--inputs", fixtures().to_str().unwrap()], variant, "");
     assert!(ran.status == 0 && ran.stdout.starts_with("accepted"), "{ran:?}");
+    assert!(!ran.stderr.contains("note:"), "move the fixture to `beyond/`: {}", ran.stderr);
 }
 
-/// Each mistake must be caught on a legal input of at most so many lines.
+/// Each mistake must be caught on a legal input of at most so many lines, and by an exported test.
 pub(crate) fn assert_caught(mistakes: &[(&str, usize)]) {
+    let tests = exported_tests();
     for &(mistake, lines) in mistakes {
-        let (ran, input) = judge(&[], mistake);
+        let fails = |input: String| {
+            let ran = feed(Command::new(contestant()).arg(mistake), &input);
+            ran.status != 0 || check(&input, ran.stdout).status != 0
+        };
+        let read = |number| fs::read_to_string(tests.path().join(format!("{number:02}.in"))).ok();
+        assert!((1..).map_while(read).any(fails), "{mistake} passes the exported tests");
+
+        let (ran, input) = judge(&[], mistake, "");
         assert!(
             ran.status == 1 && input.lines().count() <= lines,
             "{mistake}:\n{}{}",
             ran.stdout,
             ran.stderr
         );
-        assert_eq!(super::run(&["validate"], input).status, 0);
+        assert_eq!(super::run(&["validate"], &input).status, 0);
+        // Shrinking a long input again would take its whole time budget.
+        if lines < 100 {
+            let (replayed, _) = judge(&["--cases=0", "--inputs=-"], mistake, &input);
+            let [first, second] = [&ran, &replayed].map(|ran| ran.stdout.split(':').next());
+            assert_eq!(first, second, "{mistake} does not replay");
+        }
     }
 }
 
 /// The report for a mistake, up to the command that replays it, which holds this machine's paths.
 pub(crate) fn report(mistake: &str) -> String {
-    judge(&[], mistake).0.stdout.split_once("\nReplay\n").unwrap().0.to_owned()
+    judge(&[], mistake, "").0.stdout.split("\nReplay\n").next().unwrap().to_owned()
 }

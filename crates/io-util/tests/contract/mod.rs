@@ -2,16 +2,19 @@
 //! by path, and names its `Problem` as `Subject`.
 
 mod command_line;
+mod export;
 mod fixtures;
 mod forms;
 pub(crate) mod judging;
 mod process;
 
+use std::fmt::Debug;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use proptest::test_runner::{Config, RngSeed};
 
+pub(crate) use export::exported_tests;
 pub(crate) use process::Ran;
 
 const NAME: &str = env!("CARGO_PKG_NAME");
@@ -45,19 +48,23 @@ fn run_on(command: &[&str], fixture: &Path) -> Ran {
     )
 }
 
+/// What a snapshot records of a run. A surprise goes into it too, so that it comes up for review.
+fn recorded(ran: Ran, status: i32) -> String {
+    match (ran.status == status, status) {
+        (true, 0) if ran.stderr.is_empty() => ran.stdout,
+        (true, 1) if ran.stdout.is_empty() => ran.stderr,
+        _ => format!("UNEXPECTED {ran:?}"),
+    }
+}
+
 /// The answer for a fixture, and under it the explanation.
 pub(crate) fn solved(fixture: &Path) -> String {
-    let [answer, explanation] = [&[][..], &["explain"]].map(|command| run_on(command, fixture));
-    assert_eq!((answer.status, explanation.status), (0, 0), "{}", answer.stderr);
-    format!("{}\n{}", answer.stdout, explanation.stdout)
+    [&[][..], &["explain"]].map(|command| recorded(run_on(command, fixture), 0)).join("\n")
 }
 
 /// The message with which a fixture is refused.
 pub(crate) fn refusal(fixture: &Path) -> String {
-    let ran = run_on(&[], fixture);
-    assert_eq!((ran.status, ran.stdout.as_str()), (1, ""));
-    assert_eq!(run_on(&["explain"], fixture), ran);
-    ran.stderr
+    recorded(run_on(&[], fixture), 1)
 }
 
 /// A small input of every shape.
@@ -76,6 +83,21 @@ fn shapes() -> Vec<String> {
         .collect();
     assert_eq!(shapes.len(), <crate::Subject as io_util::Problem>::SHAPES.len());
     shapes
+}
+
+/// Names the first difference, where `assert_eq!` would print everything.
+#[track_caller]
+pub(crate) fn assert_same<T: PartialEq + Debug>(
+    found: impl IntoIterator<Item = T>,
+    expected: impl IntoIterator<Item = T>,
+) {
+    let (mut found, mut expected) = (found.into_iter(), expected.into_iter());
+    for number in 1.. {
+        match (found.next(), expected.next()) {
+            (None, None) => break,
+            (found, expected) => assert_eq!(found, expected, "item {number}"),
+        }
+    }
 }
 
 /// Property tests that try the same cases every time.

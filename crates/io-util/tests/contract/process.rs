@@ -1,14 +1,26 @@
 //! Runs a built program as a user does.
 
+use std::fmt;
 use std::io::{Seek, Write};
 use std::path::PathBuf;
 use std::process::{Command, Output};
 
-#[derive(Debug, PartialEq)]
+#[derive(PartialEq)]
 pub(crate) struct Ran {
     pub(crate) status: i32,
     pub(crate) stdout: String,
     pub(crate) stderr: String,
+}
+
+/// Cut, so that no failing test prints a large answer.
+impl fmt::Debug for Ran {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(
+            f,
+            "status {}\n-- stdout\n{:.1000}\n-- stderr\n{:.1000}",
+            self.status, self.stdout, self.stderr
+        )
+    }
 }
 
 impl From<Output> for Ran {

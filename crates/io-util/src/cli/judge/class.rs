@@ -1,0 +1,71 @@
+//! `judge` for several sources, as when a coach grades a class.
+
+use std::path::PathBuf;
+
+use anyhow::ensure;
+
+use super::print;
+use crate::Problem;
+use crate::cli::args::JudgeArgs;
+use crate::cli::{FAILURE, USAGE, files, note};
+use crate::judge::{self, Cases, Interrupted, Language, Outcome, Row};
+use crate::text::{self, counted, escaped_path, first_of};
+
+const TITLE: &str = "solution";
+
+/// Prints each row as soon as it is known.
+pub(super) fn grade<P: Problem>(args: &JudgeArgs, cases: &Cases<P::Record>) -> anyhow::Result<u8> {
+    let sources = sources(&args.sources)?;
+    // The name of the only folder would say nothing.
+    let names: Vec<String> = (sources.iter())
+        .map(|source| match &args.sources[..] {
+            [folder] => escaped_path(source.strip_prefix(folder).unwrap_or(source)),
+            _ => escaped_path(source),
+        })
+        .collect();
+    let width = names.iter().map(|name| text::width(name)).fold(TITLE.len(), usize::max);
+    print(&Row::titles().line(TITLE, width))?;
+
+    let mut worst = 0;
+    for (source, name) in sources.iter().zip(&names) {
+        let outcome = judge::build(source, args.limit()).and_then(|built| match built {
+            Ok(solution) => judge::judge::<P>(&solution, cases, args.jobs()).map(Ok),
+            Err(compile_error) => Ok(Err(compile_error)),
+        });
+        let (row, status) = match outcome {
+            Ok(Ok(outcome @ Outcome::Accepted(_))) => (Row::judged::<P>(&outcome), 0),
+            Ok(Ok(outcome)) => (Row::judged::<P>(&outcome), FAILURE),
+            Ok(Err(compile_error)) => (Row::not_built(&compile_error), FAILURE),
+            Err(error) if error.is::<Interrupted>() => return Err(error),
+            Err(error) => (Row::not_judged(&error), USAGE),
+        };
+        print(&row.line(name, width))?;
+        worst = worst.max(status);
+    }
+    Ok(worst)
+}
+
+/// The files that `paths` stand for: a folder stands for the sources in it.
+fn sources(paths: &[PathBuf]) -> anyhow::Result<Vec<PathBuf>> {
+    let mut sources = Vec::new();
+    for path in paths {
+        if !path.is_dir() {
+            sources.push(path.clone());
+            continue;
+        }
+        let mut found = files::in_folder(path)?;
+        // Such as the `._NAME` that macOS puts beside each file of an archive.
+        found.retain(|file| {
+            !file.file_name().unwrap_or_default().as_encoded_bytes().starts_with(b".")
+        });
+        let (mut known, others): (Vec<_>, Vec<_>) =
+            found.into_iter().partition(|file| Language::of(file).is_some());
+        ensure!(!known.is_empty(), "{} has no source file", escaped_path(path));
+        if let Some(first) = others.first() {
+            let shown = first_of(&escaped_path(first), others.len());
+            note(format!("skipped {} in no known language {shown}", counted(others.len(), "file")));
+        }
+        sources.append(&mut known);
+    }
+    Ok(sources)
+}

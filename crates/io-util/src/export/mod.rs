@@ -1,0 +1,22 @@
+//! Arranges what a problem already has in the forms that other judges read.
+
+mod kattis;
+mod solution;
+mod test_set;
+
+pub(crate) use kattis::{is_package_name, package};
+pub(crate) use solution::solution;
+pub(crate) use test_set::test_set;
+
+/// A file to write, under the folder that the user names.
+pub(crate) struct File {
+    pub(crate) path: String,
+    pub(crate) bytes: Vec<u8>,
+    pub(crate) is_executable: bool,
+}
+
+impl File {
+    fn text(path: impl Into<String>, text: impl Into<String>) -> Self {
+        Self { path: path.into(), bytes: text.into().into_bytes(), is_executable: false }
+    }
+}

@@ -1,0 +1,184 @@
+//! All that differs between systems. A `Group` is a process with everything that it starts.
+
+#[cfg(unix)]
+pub(crate) use unix::*;
+#[cfg(windows)]
+pub(crate) use windows::*;
+
+#[cfg(unix)]
+mod unix {
+    use std::ffi::{OsStr, OsString, c_int};
+    use std::os::unix::process::CommandExt;
+    use std::process::{Child, Command};
+    use std::time::Duration;
+    use std::{fs, io};
+
+    use rustix::param::{clock_ticks_per_second, page_size};
+    use rustix::process::{self, Pid, Resource, Signal, WaitId, WaitIdOptions};
+    use signal_hook::consts::{SIGHUP, TERM_SIGNALS};
+    use wait4::{ResUse, Wait4};
+
+    use crate::judge::Usage;
+    use crate::text::is_invisible;
+
+    pub(crate) const PYTHON: &str = "python3";
+    /// The stack's size is not the linker's business here.
+    pub(crate) const LINK_STACK: &str = "";
+
+    pub(crate) struct Group(Child);
+
+    impl Group {
+        pub(crate) fn spawn(mut command: Command) -> io::Result<Self> {
+            command.process_group(0).spawn().map(Self)
+        }
+
+        /// Does not reap the leader, so its number cannot pass to a stranger before [`Self::end`].
+        pub(crate) fn has_exited(&mut self) -> io::Result<bool> {
+            let options = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
+            Ok(process::waitid(WaitId::Pid(Pid::from_child(&self.0)), options)?.is_some())
+        }
+
+        /// What the leader, or `all` members, use now. Only Linux tells.
+        pub(crate) fn sample(&self, all: bool) -> Usage {
+            let leader = self.0.id().to_string();
+            let mut ids = vec![OsString::from(&leader)];
+            if all && let Ok(entries) = fs::read_dir("/proc") {
+                ids.extend(entries.flatten().map(|entry| entry.file_name()));
+            }
+            ids.iter().filter_map(|id| usage(id, &leader)).fold(Usage::default(), Usage::max)
+        }
+
+        pub(crate) fn end(mut self) -> io::Result<ResUse> {
+            // These fail only when nothing is left. The second is for a leader that left its group.
+            let _ = process::kill_process_group(Pid::from_child(&self.0), Signal::KILL);
+            let _ = self.0.kill();
+            let mut ended = self.0.wait4()?;
+            // Linux starts a child's peak at its parent's, so a figure near ours says nothing.
+            if ended.rusage.maxrss <= bytes_in("/proc/self/status", "VmHWM:").unwrap_or(0) * 9 / 8 {
+                ended.rusage.maxrss = 0;
+            }
+            Ok(ended)
+        }
+    }
+
+    /// For a process that leads this `group` or is in it. `proc_pid_stat(5)` numbers the fields.
+    fn usage(id: &OsStr, group: &str) -> Option<Usage> {
+        let stat = fs::read(format!("/proc/{}/stat", id.to_str()?)).ok()?;
+        let after_name = str::from_utf8(stat.rsplit(|&byte| byte == b')').next()?).ok()?;
+        let field = |number: usize| after_name.split(' ').nth(number - 2);
+        let figure = |number: usize| field(number)?.parse::<u64>().ok();
+        (id == group || field(5)? == group).then_some(())?;
+        let ticks: u64 = (14..=17).map(figure).sum::<Option<u64>>()?;
+        let time = Duration::from_millis(1000 * ticks / clock_ticks_per_second());
+        Some(Usage { time, memory: figure(24)? * page_size() as u64 })
+    }
+
+    fn bytes_in(file: &str, key: &str) -> Option<u64> {
+        let text = fs::read_to_string(file).ok()?;
+        Some(text.split_once(key)?.1.split_whitespace().next()?.parse::<u64>().ok()? << 10)
+    }
+
+    /// Lets the stack of every later child grow to so many `bytes`, as far as the system allows.
+    pub(crate) fn allow_stack(bytes: u64) {
+        // Each thread reserves as much, which Linux refuses beyond the memory that it has.
+        let affordable = bytes_in("/proc/meminfo", "MemTotal:").map_or(bytes, |total| total / 2);
+        let mut limit = process::getrlimit(Resource::Stack);
+        let wanted = bytes.min(affordable).min(limit.maximum.unwrap_or(bytes));
+        limit.current = limit.current.map(|current| current.max(wanted));
+        let _ = process::setrlimit(Resource::Stack, limit);
+    }
+
+    pub(crate) fn ending_signals() -> Vec<c_int> {
+        // Safe Rust cannot ask whether `nohup` has us ignore SIGHUP, but a child inherits that.
+        let probe = Command::new("/bin/sh").args(["-c", "kill -HUP $$"]).output();
+        let is_ignored = probe.is_ok_and(|probe| probe.status.success());
+        [TERM_SIGNALS, if is_ignored { &[] } else { &[SIGHUP] }].concat()
+    }
+
+    pub(crate) fn locate(program: &OsStr) -> OsString {
+        program.to_owned()
+    }
+
+    /// `word` as one would paste it to `sh`. What a terminal must not get is left to `printf`.
+    pub(crate) fn shell_word(word: &OsStr) -> String {
+        let bytes = word.as_encoded_bytes();
+        let quote = |text: &str| shlex::try_quote(text).unwrap_or_default().into_owned();
+        let is_plain =
+            |text: &&str| text.chars().all(|letter| letter == '\n' || !is_invisible(letter));
+        str::from_utf8(bytes).ok().filter(is_plain).map(quote).unwrap_or_else(|| {
+            let spell = |&byte: &u8| match byte {
+                b'%' | b'\\' | b'\'' | b'-' | b'!' | 0..=0x1f | 0x7f.. => format!("\\{byte:03o}"),
+                _ => char::from(byte).into(),
+            };
+            format!("\"$(printf '{}')\"", bytes.iter().map(spell).collect::<String>())
+        })
+    }
+}
+
+#[cfg(windows)]
+mod windows {
+    use std::any::Any;
+    use std::ffi::{OsStr, OsString, c_int};
+    use std::io;
+    use std::path::Path;
+    use std::process::{Child, Command};
+
+    use process_wrap::std::{ChildWrapper, CommandWrap, JobObject};
+    use signal_hook::consts::{SIGBREAK, TERM_SIGNALS};
+    use wait4::{ResUse, Wait4};
+
+    use crate::judge::Usage;
+
+    pub(crate) const PYTHON: &str = "python";
+    /// 256 MiB, which a 32-bit program can still reserve for each of its threads.
+    pub(crate) const LINK_STACK: &str = "-Wl,--stack,268435456";
+
+    pub(crate) struct Group(Box<dyn ChildWrapper>);
+
+    impl Group {
+        pub(crate) fn spawn(command: Command) -> io::Result<Self> {
+            CommandWrap::from(command).wrap(JobObject).spawn().map(Self)
+        }
+
+        pub(crate) fn has_exited(&mut self) -> io::Result<bool> {
+            Ok(self.0.inner_mut().try_wait()?.is_some())
+        }
+
+        pub(crate) fn sample(&self, _all: bool) -> Usage {
+            Usage::default()
+        }
+
+        pub(crate) fn end(mut self) -> io::Result<ResUse> {
+            let _ = self.0.start_kill();
+            self.0.inner_mut().wait()?;
+            let leader = (self.0.inner_mut() as &mut dyn Any).downcast_mut::<Child>();
+            let ended = leader.map_or(Ok(None), Wait4::try_wait4)?;
+            ended.ok_or_else(|| io::Error::other("lost the solution's process"))
+        }
+    }
+
+    /// The linker fixes the stack's size here.
+    pub(crate) fn allow_stack(_bytes: u64) {}
+
+    pub(crate) fn ending_signals() -> Vec<c_int> {
+        [TERM_SIGNALS, &[SIGBREAK]].concat()
+    }
+
+    /// Looks in the current folder first, as `cmd` does.
+    pub(crate) fn locate(program: &OsStr) -> OsString {
+        let here = Path::new(".").join(program);
+        let is_here = here.is_file() || here.with_added_extension("exe").is_file();
+        if is_here { here.into() } else { program.to_owned() }
+    }
+
+    /// `word` as one would paste it to `cmd`.
+    pub(crate) fn shell_word(word: &OsStr) -> String {
+        let is_safe = |letter: char| letter.is_alphanumeric() || "\\/:._-~+".contains(letter);
+        let text = word.to_string_lossy().replace(char::is_control, "?");
+        if !text.is_empty() && text.chars().all(is_safe) {
+            text
+        } else {
+            format!("\"{}\"", text.replace('"', "\"\""))
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! What testlib's callers and hasty typists expect.
+
+use crate::Desk;
+
+const FILES: [(&str, &str); 3] = [("in", "1\n5\n"), ("out", "5\n"), ("bad", "6\n")];
+
+#[test]
+fn check_takes_a_report_and_testlibs_options() {
+    let desk = Desk::with(&FILES);
+    for (output, answer, status) in
+        [("out", "out", 0), ("bad", "out", 1), ("missing", "out", 2), ("out", "bad", 3)]
+    {
+        let ran = desk.run(&[
+            "check",
+            "--testset",
+            "tests",
+            "--group",
+            "1",
+            "in",
+            output,
+            answer,
+            "report",
+        ]);
+        assert_eq!((ran.status, ran.stderr), (status, desk.read("report")));
+    }
+    assert_eq!(desk.run(&["validate", "--testset", "tests", "--group", "1", "in"]).status, 0);
+    let ran = desk.run(&["check", "in", "out", "out", "report", "-appes"]);
+    assert!(ran.status == 3 && ran.stderr.starts_with("FAIL testlib's XML report"), "{ran:?}");
+}
+
+#[test]
+fn a_report_that_cannot_be_written_or_would_replace_a_judged_file_is_a_fail() {
+    let desk = Desk::with(&FILES);
+    for report in ["in", "./bad", "out", "no/such/folder"] {
+        assert_eq!(desk.run(&["check", "in", "bad", "out", report]).status, 3);
+    }
+    assert!(FILES.iter().all(|(name, text)| desk.read(name) == *text));
+}
+
+#[test]
+fn check_reads_no_more_than_an_answer_could_need() {
+    let desk = Desk::with(&[FILES[0], ("long", &format!("5\n{}", "\n".repeat(17 << 20)))]);
+    let ran = desk.run(&["check", "in", "long"]);
+    assert!(ran.stderr.starts_with("wrong answer the output is longer than"), "{ran:?}");
+}
+
+#[test]
+fn a_mistyped_command_is_named_and_a_file_is_still_a_file() {
+    let desk = Desk::with(&[("export", "1\n5\n"), ("chec", "?")]);
+    for (args, status, meant) in [
+        (&["expalin", "my.in"][..], 2, "`explain`?"),
+        (&["jugde", "--", "true"], 2, "`judge`?"),
+        (&["generate", "--seed=1"], 2, "`gen`?"),
+        (&["Validate"], 1, "`validate`?"),
+    ] {
+        let ran = desk.run(args);
+        assert!(ran.status == status && ran.stderr.contains(meant), "{ran:?}");
+    }
+    for args in [&["chec"][..], &["my.in"], &["gen", "--sead=1"]] {
+        assert!(!desk.run(args).stderr.contains("did you mean"), "{args:?}");
+    }
+    assert_eq!(desk.run(&["export"]).stdout, "5\n");
+}
+
+#[test]
+fn export_says_what_a_problem_lacks_and_writes_nothing() {
+    let desk = Desk::with(&[]);
+    for (args, item) in
+        [(&["export", "solution"][..], "SUBMISSION"), (&["export", "kattis", "new"], "STATEMENT")]
+    {
+        let ran = desk.run(args);
+        assert!(ran.status == 1 && ran.stderr.contains(item), "{ran:?}");
+    }
+    assert_eq!(desk.count("."), 0);
+}

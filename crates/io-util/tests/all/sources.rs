@@ -1,0 +1,103 @@
+//! `judge` on source files. They are Rust, the one language that is sure to be here.
+
+use crate::{Desk, feed, program};
+
+/// A right solution that first does something else.
+fn solution(first: &str) -> String {
+    let rest = "let mut t = 0; for a in std::io::stdin().lines().skip(1) {
+        t += a.unwrap().parse::<u64>().unwrap(); println!(\"{t}\"); }";
+    format!("use std::hint::black_box; fn main() {{ {first}; {rest} }}")
+}
+
+const FEW: [&str; 3] = ["judge", "--timeout=60", "--cases=4"];
+
+#[test]
+fn rustc_builds_a_source_elsewhere_and_it_runs_with_a_large_stack() {
+    let deep = if cfg!(unix) { "black_box(&mut [1_u8; 20 << 20])" } else { "" };
+    let first = format!(
+        "assert!(cfg!(ONLINE_JUDGE)); std::fs::File::create_new(\"scratch\").unwrap(); {deep}"
+    );
+    let desk = Desk::with(&[("-my try 1.RS", &format!("\u{feff}{}", solution(&first)))]);
+    let ran = desk.run(&[&FEW[..], &["./-my try 1.RS"]].concat());
+    assert!(ran.stdout.starts_with("accepted: 4 cases"), "{ran:?}");
+    assert_eq!((ran.status, desk.count(".")), (0, 1));
+}
+
+#[test]
+fn rustc_refusing_a_source_is_a_compile_error() {
+    let ran = Desk::with(&[("mine.rs", "fn main() { oops }")]).run(&["judge", "mine.rs"]);
+    assert!(ran.status == 1 && ran.stdout.starts_with("compile error\n"), "{ran:?}");
+    assert!(ran.stdout.contains("mine.rs:1:13"), "{ran:?}");
+}
+
+#[test]
+fn rustc_builds_a_folder_into_one_table() {
+    let hoard = "let hoard = black_box(vec![1_u8; 100 << 20])";
+    // Only Linux stops a solution that goes on growing.
+    let hoard = if cfg!(target_os = "linux") {
+        format!("{hoard}; std::thread::park()")
+    } else {
+        hoard.into()
+    };
+    let desk = Desk::with(&[
+        ("class/a.rs", "fn main( {}"),
+        ("class/b.rs", &solution(&hoard)),
+        ("class/c.rs", &solution("eprintln!(\"debug\")")),
+        ("class/d.rs", &solution("println!(\"0\")")),
+        ("class/._d.rs", "\0"),
+        ("class/marks.txt", ""),
+    ]);
+    let ran = desk.run(&[&FEW[..], &["--memory=64", "class"]].concat());
+    let rows: Vec<_> = ran
+        .stdout
+        .lines()
+        .map(|row| row.split_whitespace().collect::<Vec<_>>().join(" "))
+        .collect();
+    let expected = [
+        ("solution verdict time memory reason", ""),
+        ("a.rs compile error - - error:", "unclosed delimiter"),
+        ("b.rs memory limit exceeded", "--memory is 64 MiB"),
+        ("c.rs accepted", "wrote to standard error"),
+        ("d.rs wrong answer", "case 1: line 1: expected `52`, found `0`"),
+    ];
+    assert_eq!(
+        (ran.status, rows.len(), desk.count("class"), desk.count(".")),
+        (1, 5, 6, 1),
+        "{ran:?}"
+    );
+    for (row, (start, reason)) in rows.iter().zip(expected) {
+        assert!(row.starts_with(start) && row.contains(reason), "{row}");
+    }
+    assert!(ran.stderr.starts_with("note: skipped 1 file in no known language"), "{ran:?}");
+}
+
+#[test]
+fn what_cannot_be_judged_exits_2_and_says_what_to_do() {
+    let desk = Desk::with(&[("a.c", ""), ("b.kt", ""), ("empty/notes", "")]);
+    for (args, advice) in [
+        (&["a.c"][..], "needs no-such-cc: install it"),
+        (&["b.kt"], "-- COMMAND"),
+        (&["missing.c"], "cannot read missing.c"),
+        (&["empty"], "empty has no source"),
+        (&["--save=x", "."], "--save is for one solution"),
+        (&["b.kt", "a.c"], "a.c       not judged"),
+    ] {
+        let ran =
+            feed(desk.enter(&mut program()).env("CC", "no-such-cc -g").arg("judge").args(args), "");
+        assert!(
+            ran.status == 2 && format!("{}{}", ran.stdout, ran.stderr).contains(advice),
+            "{ran:?}"
+        );
+    }
+}
+
+#[test]
+#[cfg(windows)]
+fn a_program_in_the_current_folder_is_found() {
+    let desk = Desk::with(&[]);
+    std::fs::copy(program().get_program(), desk.0.path().join("mine.exe")).unwrap();
+    for name in ["mine.exe", "mine"] {
+        let ran = desk.run(&[&FEW[..], &["--", name]].concat());
+        assert!(ran.stdout.starts_with("accepted"), "{ran:?}");
+    }
+}
