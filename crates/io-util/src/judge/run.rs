@@ -20,7 +20,7 @@ const STDERR_BYTES: usize = 8 << 10;
 const QUICKEST_POLL: Duration = Duration::from_micros(250);
 const SLOWEST_POLL: Duration = Duration::from_millis(2);
 /// Finding all of a group's processes takes too long to do at each poll.
-const CENSUS_INTERVAL: Duration = Duration::from_millis(25);
+const CENSUS_INTERVAL: Duration = Duration::from_millis(75);
 
 static INTERRUPTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
