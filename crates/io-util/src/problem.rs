@@ -58,7 +58,8 @@ pub trait Problem {
     /// A failed write, or records that have no answer, in which case nothing has been written.
     fn answer(records: &[Self::Record], out: &mut Output) -> anyhow::Result<()>;
 
-    /// Shows a person why the answer is what it is.
+    /// Shows a person why the answer is what it is. The report of `judge` expects a line of titles,
+    /// then a row for each line of the answer.
     ///
     /// # Errors
     ///

@@ -29,7 +29,16 @@ pub(super) fn open(path: &Path) -> Result<Box<dyn Read + Send>, InputError> {
         let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
         note(format!("waiting for input: type or paste it, then press {end} (or see --help)"));
     }
-    Ok(Box::new(io::stdin()))
+    Ok(if cfg!(windows) { Box::new(ShortReads(io::stdin())) } else { Box::new(io::stdin()) })
+}
+
+/// A pipe on Windows can fill any buffer. It would then pass for a file, and be read ahead.
+struct ShortReads<R>(R);
+
+impl<R: Read> Read for ShortReads<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.0.by_ref().take(64 << 10).read(buffer)
+    }
 }
 
 pub(super) fn read<P: Problem>(path: &Path) -> Result<Input<P::Record>, InputError> {
