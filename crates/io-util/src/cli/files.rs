@@ -53,14 +53,26 @@ pub(super) fn warn_of_titles<R>(path: &Path, input: &Input<R>) {
     }
 }
 
-/// The files in `folder`, by name.
-pub(super) fn in_folder(folder: &Path) -> Result<Vec<PathBuf>, InputError> {
-    let list = || fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect();
-    let listed: io::Result<Vec<PathBuf>> = list();
-    let mut files = listed.map_err(|error| InputError::unreadable(&name(folder), &error))?;
-    files.retain(|file| !file.is_dir());
-    files.sort();
-    Ok(files)
+/// `paths`, with each folder replaced by the files in it that `select` leaves, by name.
+pub(super) fn expand(
+    paths: &[PathBuf],
+    select: impl Fn(&Path, &mut Vec<PathBuf>) -> anyhow::Result<()>,
+) -> anyhow::Result<Vec<PathBuf>> {
+    let mut expanded = Vec::new();
+    for path in paths {
+        if !path.is_dir() {
+            expanded.push(path.clone());
+            continue;
+        }
+        let list = || fs::read_dir(path)?.map(|entry| Ok(entry?.path())).collect();
+        let listed: io::Result<Vec<PathBuf>> = list();
+        let mut files = listed.map_err(|error| InputError::unreadable(&name(path), &error))?;
+        files.retain(|file| !file.is_dir());
+        files.sort();
+        select(path, &mut files)?;
+        expanded.append(&mut files);
+    }
+    Ok(expanded)
 }
 
 /// Whether writing to `written` would change what is `read`, under whatever name.

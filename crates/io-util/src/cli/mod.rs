@@ -36,15 +36,7 @@ pub fn run<P: Problem>() -> ExitCode {
         Err(error) => return refuse_usage(&error, &words).into(),
     };
     ExitCode::from(match args.command {
-        None => {
-            let status = finish(print::<P>(&args.file, P::answer));
-            if status != 0
-                && let Some(command) = parse::command_meant(args.file.as_os_str())
-            {
-                note(format!("did you mean the command `{command}`?"));
-            }
-            status
-        }
+        None => solve::<P>(&args.file),
         Some(Command::Explain { file }) => finish(print::<P>(&file, P::explain)),
         Some(Command::Validate { file, .. }) => finish(validate::<P>(&file)),
         Some(Command::Gen(args)) => print_generated::<P>(&args),
@@ -52,6 +44,16 @@ pub fn run<P: Problem>() -> ExitCode {
         Some(Command::Judge(args)) => judge::run::<P>(&args, &words[0]),
         Some(Command::Export(what)) => finish(export::run::<P>(&what)),
     })
+}
+
+fn solve<P: Problem>(path: &Path) -> u8 {
+    let status = finish(print::<P>(path, P::answer));
+    if status != 0
+        && let Some(command) = parse::command_meant(path.as_os_str())
+    {
+        note(format!("did you mean the command `{command}`?"));
+    }
+    status
 }
 
 fn print<P: Problem>(

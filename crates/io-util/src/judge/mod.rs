@@ -5,6 +5,7 @@
 
 mod capture;
 mod cases;
+mod compiler;
 mod excerpt;
 mod focus;
 mod languages;
@@ -26,6 +27,7 @@ use std::time::Duration;
 use crate::Problem;
 use crate::pipeline::lock;
 pub(crate) use cases::{Case, Cases, bounds, is_within_bounds};
+pub(crate) use compiler::CompileError;
 pub(crate) use languages::Language;
 use progress::Progress;
 pub(crate) use row::Row;
@@ -33,7 +35,7 @@ use run::GiveUp;
 pub(crate) use run::{CannotStart, Interrupted, Usage, prepare, temporary};
 pub(crate) use solution::Solution;
 use solution::{Trial, Verdict};
-pub(crate) use source::{CompileError, build};
+pub(crate) use source::build;
 use stopwatch::Stopwatch;
 pub(crate) use system::shell_word;
 use tally::Tally;

@@ -128,6 +128,7 @@ mod windows {
     use wait4::{ResUse, Wait4};
 
     use crate::judge::Usage;
+    use crate::text::is_invisible;
 
     pub(crate) const PYTHON: &str = "python";
     /// 256 MiB, which a 32-bit program can still reserve for each of its threads.
@@ -174,7 +175,9 @@ mod windows {
     /// `word` as one would paste it to `cmd`.
     pub(crate) fn shell_word(word: &OsStr) -> String {
         let is_safe = |letter: char| letter.is_alphanumeric() || "\\/:._-~+".contains(letter);
-        let text = word.to_string_lossy().replace(char::is_control, "?");
+        let is_unfit =
+            |letter: char| letter.is_control() || is_invisible(letter) && !letter.is_whitespace();
+        let text = word.to_string_lossy().replace(is_unfit, "?");
         if !text.is_empty() && text.chars().all(is_safe) {
             text
         } else {

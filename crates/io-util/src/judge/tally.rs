@@ -27,7 +27,6 @@ impl Tally {
     pub(super) fn add(&mut self, case: usize, run: Run) {
         self.most = self.most.max(run.usage);
         self.has_mark |= BYTE_ORDER_MARKS.iter().any(|mark| run.stdout.starts_with(mark));
-        // In a right answer, all white space behind a line's last word is at its end.
         let text = std::io::read_to_string(decoded(run.stdout.as_slice())).unwrap_or_default();
         self.has_tab |= text.lines().any(|line| line[line.trim_end().len()..].contains('\t'));
         let is_first = self.stderr.as_ref().is_none_or(|&(first, _)| case < first);

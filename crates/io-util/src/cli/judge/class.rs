@@ -1,6 +1,6 @@
 //! `judge` for several sources, as when a coach grades a class.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::ensure;
 
@@ -15,7 +15,7 @@ const TITLE: &str = "solution";
 
 /// Prints each row as soon as it is known.
 pub(super) fn grade<P: Problem>(args: &JudgeArgs, cases: &Cases<P::Record>) -> anyhow::Result<u8> {
-    let sources = sources(&args.sources)?;
+    let sources = files::expand(&args.sources, keep_sources)?;
     // The name of the only folder would say nothing.
     let names: Vec<String> = (sources.iter())
         .map(|source| match &args.sources[..] {
@@ -45,27 +45,14 @@ pub(super) fn grade<P: Problem>(args: &JudgeArgs, cases: &Cases<P::Record>) -> a
     Ok(worst)
 }
 
-/// The files that `paths` stand for: a folder stands for the sources in it.
-fn sources(paths: &[PathBuf]) -> anyhow::Result<Vec<PathBuf>> {
-    let mut sources = Vec::new();
-    for path in paths {
-        if !path.is_dir() {
-            sources.push(path.clone());
-            continue;
-        }
-        let mut found = files::in_folder(path)?;
-        // Such as the `._NAME` that macOS puts beside each file of an archive.
-        found.retain(|file| {
-            !file.file_name().unwrap_or_default().as_encoded_bytes().starts_with(b".")
-        });
-        let (mut known, others): (Vec<_>, Vec<_>) =
-            found.into_iter().partition(|file| Language::of(file).is_some());
-        ensure!(!known.is_empty(), "{} has no source file", escaped_path(path));
-        if let Some(first) = others.first() {
-            let shown = first_of(&escaped_path(first), others.len());
-            note(format!("skipped {} in no known language {shown}", counted(others.len(), "file")));
-        }
-        sources.append(&mut known);
+fn keep_sources(folder: &Path, found: &mut Vec<PathBuf>) -> anyhow::Result<()> {
+    // Such as the `._NAME` that macOS puts beside each file of an archive.
+    found.retain(|file| !file.file_name().unwrap_or_default().as_encoded_bytes().starts_with(b"."));
+    let others: Vec<_> = found.extract_if(.., |file| Language::of(file).is_none()).collect();
+    ensure!(!found.is_empty(), "{} has no source file", escaped_path(folder));
+    if let Some(first) = others.first() {
+        let shown = first_of(&escaped_path(first), others.len());
+        note(format!("skipped {} in no known language {shown}", counted(others.len(), "file")));
     }
-    Ok(sources)
+    Ok(())
 }

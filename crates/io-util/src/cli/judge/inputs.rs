@@ -14,20 +14,13 @@ use crate::text::{counted, escaped_path, first_of};
 
 /// The files that `paths` stand for: a folder stands for its `*.in` files.
 pub(super) fn list(paths: &[PathBuf]) -> anyhow::Result<Vec<PathBuf>> {
-    let mut inputs = Vec::new();
-    for path in paths {
-        if !path.is_dir() {
-            inputs.push(path.clone());
-            continue;
-        }
-        let mut found = files::in_folder(path)?;
+    files::expand(paths, |folder, found| {
         found.retain(|file| file.extension().is_some_and(|ending| ending == "in"));
         if found.is_empty() {
-            warn(format!("{} has no *.in file", escaped_path(path)));
+            warn(format!("{} has no *.in file", escaped_path(folder)));
         }
-        inputs.append(&mut found);
-    }
-    Ok(inputs)
+        Ok(())
+    })
 }
 
 /// Those of `inputs` that are within the contest's bounds.
