@@ -1,11 +1,7 @@
 //! The fast pieces against plain ones that do the same.
 
-use std::sync::atomic::{AtomicUsize, Ordering};
-
-use io_util::grammar::{
-    Parsed, digits, field, field_of, keyword, letters, lookahead, map_opt, matched, small_number,
-};
-use io_util::{Framing, Output, Piece, Problem, Shape, write_lines};
+use io_util::grammar::{digits, field, letters, lookahead, map_opt, matched, small_number};
+use io_util::{Piece, write_lines};
 use nom::Parser;
 use nom::bytes::complete::take_while_m_n;
 use nom::character::complete::{u8, u32};
@@ -57,45 +53,4 @@ fn the_hidden_helpers_still_take_closures_without_types() {
         field(|text| matched(text, text.len(), Some(text.len())), |_| String::new()),
     );
     assert_eq!(fields.parse(b"7 abc").unwrap().1, (7, 3));
-}
-
-/// Its one record is the line `X`. It counts the copies of that line that its grammar is given.
-struct Spy;
-static COPIES: AtomicUsize = AtomicUsize::new(0);
-
-impl Problem for Spy {
-    type Record = char;
-
-    const NAME: &str = "spy";
-    const VERSION: &str = "";
-    const ABOUT: &str = "";
-    const EXAMPLE: &str = "";
-    const RECORD_NOUN: &str = "X";
-    const FRAMING: Framing = Framing::Counted;
-    const MAX_SIZE: usize = 9;
-    const SHAPES: &[Shape<char>] = &[];
-    const ANSWER_FORM: &str = "";
-
-    fn record(text: &[u8]) -> Parsed<'_, char> {
-        COPIES.fetch_add(usize::from(text == b"X"), Ordering::Relaxed);
-        field_of(keyword("X").map(|()| 'X'), |_| String::new()).parse(text)
-    }
-
-    fn answer(_: &[char], _: &mut Output) -> anyhow::Result<()> {
-        unreachable!()
-    }
-
-    fn explain(_: &[char], _: &mut Output) -> anyhow::Result<()> {
-        unreachable!()
-    }
-
-    fn is_answer_line(_: &str) -> bool {
-        unreachable!()
-    }
-}
-
-#[test]
-fn only_a_messy_line_is_copied() {
-    let input = io_util::read::<Spy>(&b"4\nX\nX\r\n X\nX\n"[..], "").unwrap();
-    assert_eq!((input.records.len(), COPIES.load(Ordering::Relaxed)), (4, 1));
 }

@@ -44,6 +44,23 @@ fn a_time_out_is_run_twice_and_not_shrunk() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn a_runaway_child_is_stopped_while_it_runs() {
+    let desk = Desk::with(&[]);
+    let script = "(hoard=$(yes | head -c 100000000); sleep 30; :>survived); true";
+    let ran = judge(&desk, &[PATIENT, "--memory=32", "--save=x"], script);
+    assert!(ran.stdout.starts_with("memory limit exceeded") && desk.count(".") == 1, "{ran:?}");
+}
+
+#[test]
+fn the_memory_of_judge_itself_does_not_count() {
+    let script = format!("{RIGHT}; yes '' | head -c 16000000");
+    let ran =
+        judge(&Desk::with(&[FIVE]), &[PATIENT, "--memory=16", "--cases=1", "--inputs=."], &script);
+    assert_eq!(ran.status, 0, "{ran:?}");
+}
+
+#[test]
 fn a_pass_warns_of_noise_a_mark_and_a_tab() {
     let script = format!(
         r"seq 1000000 >&2; printf '\357\273\277'; {}",

@@ -1,6 +1,7 @@
 //! What does not depend on the problem, tested through `examples/running-total.rs`.
 
 mod conventions;
+mod fast_paths;
 mod grammar;
 #[cfg(unix)]
 mod judge;

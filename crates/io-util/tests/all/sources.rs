@@ -33,17 +33,11 @@ fn rustc_refusing_a_source_is_a_compile_error() {
 #[test]
 fn rustc_builds_a_folder_into_one_table() {
     let hoard = "let hoard = black_box(vec![1_u8; 100 << 20])";
-    // Only Linux stops a solution that goes on growing.
-    let hoard = if cfg!(target_os = "linux") {
-        format!("{hoard}; std::thread::park()")
-    } else {
-        hoard.into()
-    };
     let desk = Desk::with(&[
         ("class/a.rs", "fn main( {}"),
-        ("class/b.rs", &solution(&hoard)),
+        ("class/b.rs", &solution(hoard)),
         ("class/c.rs", &solution("eprintln!(\"debug\")")),
-        ("class/d.rs", &solution("println!(\"0\")")),
+        ("class/bb.rs", &solution("println!(\"0\")")),
         ("class/._d.rs", "\0"),
         ("class/marks.txt", ""),
     ]);
@@ -57,8 +51,8 @@ fn rustc_builds_a_folder_into_one_table() {
         ("solution verdict time memory reason", ""),
         ("a.rs compile error - - error:", "unclosed delimiter"),
         ("b.rs memory limit exceeded", "--memory is 64 MiB"),
+        ("bb.rs wrong answer", "case 1: line 1: expected `52`, found `0`"),
         ("c.rs accepted", "wrote to standard error"),
-        ("d.rs wrong answer", "case 1: line 1: expected `52`, found `0`"),
     ];
     assert_eq!(
         (ran.status, rows.len(), desk.count("class"), desk.count(".")),
