@@ -58,8 +58,9 @@ impl Problem for Spy {
 
 #[test]
 fn only_a_messy_line_is_copied() {
-    let input = io_util::read::<Spy>(&b"4\nX\nX\r\n X\nX\n"[..], "").unwrap();
-    assert_eq!((input.records.len(), COPIES.load(Ordering::Relaxed)), (4, 1));
+    let text = format!("1000\nX\r\n X\n{}", "X\n".repeat(998));
+    let input = io_util::read::<Spy>(text.as_bytes(), "").unwrap();
+    assert_eq!((input.records.len(), COPIES.load(Ordering::Relaxed)), (1000, 1));
 }
 
 #[test]
