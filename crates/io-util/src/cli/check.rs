@@ -38,19 +38,23 @@ pub(super) fn fail(error: &anyhow::Error) -> u8 {
 }
 
 pub(super) fn run<P: Problem>(args: &CheckArgs) -> u8 {
-    let input = read_input::<P>(args);
-    let judged = input.as_ref().map_err(|error| anyhow::anyhow!("{error:#}"));
-    let judged = judged.and_then(|input| judge::<P>(args, &input.records));
+    let input = match read_input::<P>(args) {
+        Ok(input) => input,
+        Err(error) => return deliver(args, Err(error)),
+    };
+    let status = deliver(args, judge::<P>(args, &input.records));
+    // Only now, because callers read the verdict from the first words.
+    files::warn_of_titles(&args.input, &input);
+    status
+}
+
+/// Gives the verdict to the report and to standard error. Any error is a `FAIL`.
+fn deliver(args: &CheckArgs, judged: anyhow::Result<(Verdict, String)>) -> u8 {
     let (verdict, reason) = judged.unwrap_or_else(|error| (Verdict::Fail, format!("{error:#}")));
-    let status = match write_report(args, &format!("{} {reason}\n", verdict.words())) {
+    match write_report(args, &format!("{} {reason}\n", verdict.words())) {
         Ok(()) => verdict.say(&reason),
         Err(error) => fail(&error),
-    };
-    // Only now, because callers read the verdict from the first words.
-    if let Ok(input) = &input {
-        files::warn_of_titles(&args.input, input);
     }
-    status
 }
 
 fn read_input<P: Problem>(args: &CheckArgs) -> anyhow::Result<Input<P::Record>> {

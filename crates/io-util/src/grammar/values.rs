@@ -1,5 +1,5 @@
 //! Numbers and short words. How long the next one is cannot be predicted, so these parsers load
-//! eight bytes at once and do not branch on a length.
+//! several bytes at once and do not branch on a length.
 
 use std::hint::{cold_path, select_unpredictable};
 

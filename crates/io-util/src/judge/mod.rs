@@ -73,25 +73,21 @@ pub(crate) fn judge<P: Problem>(
                 lock(&tally).add(index + 1, trial.run);
                 None
             }
-            failure => Some(failure.map(|trial| (origin, trial))),
+            failure => Some(failure.map(|trial| {
+                let (number, first_size) = (index + 1, trial.records.len());
+                Finding { trial, number, origin, first_size, always_repeats: true }
+            })),
         }
     };
     let mut start = 0;
     while let Some((index, failure)) = search::first_failure(start..cases.len(), jobs, attempt) {
-        let mut failure = Some(failure?);
-        // The second run is alone, so that our own runs cannot be what makes it slow.
-        if failure.as_ref().is_some_and(|(_, trial)| trial.verdict == Verdict::TimeLimitExceeded) {
-            failure = attempt(index, &|| false).transpose()?;
+        let finding = failure?;
+        if finding.trial.verdict != Verdict::TimeLimitExceeded {
+            return Ok(Outcome::Failed(finding));
         }
-        if let Some((origin, trial)) = failure {
-            let (number, first_size) = (index + 1, trial.records.len());
-            return Ok(Outcome::Failed(Finding {
-                trial,
-                number,
-                origin,
-                first_size,
-                always_repeats: true,
-            }));
+        // The second run is alone, so that our own runs cannot be what makes it slow.
+        if let Some(failure) = attempt(index, &|| false) {
+            return failure.map(Outcome::Failed);
         }
         // A false alarm means a busy machine.
         (start, jobs) = (index + 1, jobs.div_ceil(2));

@@ -28,14 +28,8 @@ pub(super) fn grade<P: Problem>(args: &JudgeArgs, cases: &Cases<P::Record>) -> a
 
     let mut worst = 0;
     for (source, name) in sources.iter().zip(&names) {
-        let outcome = judge::build(source, args.limit()).and_then(|built| match built {
-            Ok(solution) => judge::judge::<P>(&solution, cases, args.jobs()).map(Ok),
-            Err(compile_error) => Ok(Err(compile_error)),
-        });
-        let (row, status) = match outcome {
-            Ok(Ok(outcome @ Outcome::Accepted(_))) => (Row::judged::<P>(&outcome), 0),
-            Ok(Ok(outcome)) => (Row::judged::<P>(&outcome), FAILURE),
-            Ok(Err(compile_error)) => (Row::not_built(&compile_error), FAILURE),
+        let (row, status) = match grade_one::<P>(source, args, cases) {
+            Ok(graded) => graded,
             Err(error) if error.is::<Interrupted>() => return Err(error),
             Err(error) => (Row::not_judged(&error), USAGE),
         };
@@ -43,6 +37,21 @@ pub(super) fn grade<P: Problem>(args: &JudgeArgs, cases: &Cases<P::Record>) -> a
         worst = worst.max(status);
     }
     Ok(worst)
+}
+
+/// The row and the exit status for one source.
+fn grade_one<P: Problem>(
+    source: &Path,
+    args: &JudgeArgs,
+    cases: &Cases<P::Record>,
+) -> anyhow::Result<(Row, u8)> {
+    let solution = match judge::build(source, args.limit())? {
+        Ok(solution) => solution,
+        Err(compile_error) => return Ok((Row::not_built(&compile_error), FAILURE)),
+    };
+    let outcome = judge::judge::<P>(&solution, cases, args.jobs())?;
+    let status = if matches!(outcome, Outcome::Accepted(_)) { 0 } else { FAILURE };
+    Ok((Row::judged::<P>(&outcome), status))
 }
 
 fn keep_sources(folder: &Path, found: &mut Vec<PathBuf>) -> anyhow::Result<()> {
