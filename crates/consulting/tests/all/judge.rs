@@ -64,7 +64,7 @@ fn a_right_but_quadratic_solution_runs_out_of_time() {
     let tests = exported_tests();
     let saved = tests.path().join("failing");
     let judge = |cases: &[&str]| {
-        let options = ["judge", "--timeout=0.5", "--save", saved.to_str().unwrap()];
+        let options = ["judge", "--save", saved.to_str().unwrap()];
         let report = run(&[&options, cases, &["--", "sh", "-c", QUADRATIC]].concat(), "").stdout;
         assert!(
             report.starts_with("time limit exceeded") && report.lines().count() < 60,
@@ -73,5 +73,5 @@ fn a_right_but_quadratic_solution_runs_out_of_time() {
         report
     };
     assert!(judge(&["--cases=2"]).contains("shape one-group"));
-    judge(&["--cases=0", "--inputs", tests.path().to_str().unwrap()]);
+    judge(&["--cases=0", "--timeout=0.5", "--inputs", tests.path().to_str().unwrap()]);
 }

@@ -39,6 +39,7 @@ fn a_time_out_is_run_twice_and_not_shrunk() {
     let desk = Desk::with(&[FIVE]);
     let options = ["--inputs=five.in", "--timeout=0.5", "--save=slow"];
     let ran = judge(&desk, &options, "echo >>runs; yes noise >&2");
+    assert_eq!((ran.status, ran.stderr.as_str()), (1, ""));
     assert!(ran.stdout.starts_with("time limit exceeded") && ran.stdout.len() < 1000, "{ran:?}");
     assert_eq!((desk.read("slow").as_str(), desk.read("runs").len()), (FIVE.1, 2));
 }
@@ -62,13 +63,16 @@ fn the_memory_of_judge_itself_does_not_count() {
 
 #[test]
 fn a_pass_warns_of_noise_a_mark_and_a_tab() {
+    // The noise is more than standard output may hold.
     let script = format!(
-        r"seq 1000000 >&2; printf '\357\273\277'; {}",
+        r"seq 3000000 >&2; printf '\357\273\277'; {}",
         RIGHT.replace("echo", r"printf '%s\t\n'")
     );
     let ran = judge_five(&[PATIENT], &script);
     assert!(
-        ran.stdout.starts_with("accepted: 1 case") && ran.stdout.ends_with(" MiB\n"),
+        ran.status == 0
+            && ran.stdout.starts_with("accepted: 1 case, the slowest in ")
+            && ran.stdout.ends_with(" MiB\n"),
         "{ran:?}"
     );
     for warning in

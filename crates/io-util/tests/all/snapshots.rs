@@ -39,17 +39,14 @@ mod reports {
     /// Without what depends on the machine: the program's path, and a measured time.
     fn report(options: &[&str], script: &str) -> String {
         let ran = judge(&Desk::with(&[]), &[options, &["--save=failing.in"]].concat(), script);
+        assert_eq!((ran.status, ran.stderr.as_str()), (1, ""));
         let (report, replay) = ran.stdout.split_once("Replay\n").unwrap_or_default();
         let words = report.split(' ').map(|word| match word.split_once('.') {
             Some((_, decimals)) if decimals.len() == 3 && word.parse::<f64>().is_ok() => "TIME",
             _ => word,
         });
         let arguments = replay.split_once(" judge ").unwrap_or_default().1;
-        format!(
-            "{}{}Replay\n  running-total judge {arguments}",
-            ran.stderr,
-            words.collect::<Vec<_>>().join(" ")
-        )
+        format!("{}Replay\n  running-total judge {arguments}", words.collect::<Vec<_>>().join(" "))
     }
 
     #[test]
