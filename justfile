@@ -59,12 +59,12 @@ build problem="":
 test problem="":
     cargo test ${1:+--package "$1"}
 
+# cargo-insta skips the review if a test panics, so the recipe then starts it by itself.
 # Take the snapshots, then accept or reject each new or changed one
 [group('develop')]
 review problem="": (need "cargo insta" "cargo install --locked cargo-insta")
     cargo build --quiet --examples --tests ${1:+--package "$1"}
-    -cargo insta test --test all ${1:+--package "$1"} -- snapshots::
-    cargo insta review
+    cargo insta test --review --test all ${1:+--package "$1"} -- snapshots:: || { cargo insta review; exit 1; }
 
 # Check the formatting, and run clippy with warnings denied
 [group('develop')]
