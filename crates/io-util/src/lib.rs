@@ -32,6 +32,7 @@ mod generate;
 pub mod grammar;
 mod input;
 mod judge;
+mod lock;
 mod output;
 mod pipeline;
 mod problem;

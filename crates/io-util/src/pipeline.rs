@@ -1,8 +1,10 @@
 //! Works through a stream of jobs on up to two threads, and delivers them in their first order.
 
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
-use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
+use std::sync::{Condvar, Mutex, PoisonError};
 use std::thread;
+
+use crate::lock::lock;
 
 /// Stands for the number of jobs delivered once a thread has panicked: its job will never come.
 const ABANDONED: usize = usize::MAX;
@@ -80,10 +82,6 @@ struct Sink<D, E> {
     deliver: D,
     delivered: usize,
     outcome: Result<(), E>,
-}
-
-pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 #[cfg(test)]

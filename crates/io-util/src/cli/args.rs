@@ -9,7 +9,7 @@ use clap::builder::RangedU64ValueParser;
 use clap::{Parser, Subcommand, value_parser};
 
 use crate::input::MAX_RECORDS;
-use crate::judge::Usage;
+use crate::judge::Limits;
 
 pub(super) const DEFAULT_TIMEOUT: f64 = 2.0;
 pub(super) const DEFAULT_MEMORY: u32 = 1024;
@@ -137,8 +137,8 @@ pub(super) struct JudgeArgs {
 }
 
 impl JudgeArgs {
-    pub(super) fn limit(&self) -> Usage {
-        Usage { time: Duration::from_secs_f64(self.timeout), memory: u64::from(self.memory) << 20 }
+    pub(super) fn limits(&self) -> Limits {
+        Limits { time: Duration::from_secs_f64(self.timeout), memory: u64::from(self.memory) << 20 }
     }
 
     pub(super) fn jobs(&self) -> usize {

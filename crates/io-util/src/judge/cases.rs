@@ -4,7 +4,7 @@ use std::sync::Mutex;
 
 use crate::Problem;
 use crate::generate::generate;
-use crate::pipeline::lock;
+use crate::lock::lock;
 
 /// The largest of the small inputs: enough for most mistakes, and few enough to read.
 const SMALL: usize = 8;

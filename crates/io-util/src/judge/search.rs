@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 
-use super::run::GiveUp;
+use super::process::GiveUp;
 
 /// The first of `cases` for which `attempt` gives a failure, with up to so many `jobs` at once.
 pub(super) fn first_failure<F: Send>(

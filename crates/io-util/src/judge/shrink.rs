@@ -4,7 +4,9 @@ use std::collections::HashSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::time::Duration;
 
-use super::{GiveUp, Stopwatch, Trial, is_within_bounds};
+use super::cases::is_within_bounds;
+use super::process::{GiveUp, Stopwatch};
+use super::verdict::Trial;
 use crate::Problem;
 
 const BUDGET: Duration = Duration::from_secs(10);
@@ -102,8 +104,8 @@ fn without_a_pair<R: Copy>(records: &[R]) -> impl Iterator<Item = Vec<R>> {
 
 #[cfg(test)]
 mod tests {
-    use super::super::Verdict::{self, Accepted, RuntimeError, WrongAnswer};
     use crate::example::RunningTotal;
+    use crate::judge::verdict::Verdict::{self, Accepted, RuntimeError, WrongAnswer};
 
     fn shrunk(records: &[u8], verdict: fn(&[u8]) -> Verdict) -> Vec<u8> {
         let trial = |records: Vec<u8>| {

@@ -5,7 +5,8 @@ use std::ffi::{OsStr, OsString};
 use std::path::Path;
 
 use crate::cli::args::{DEFAULT_MEMORY, DEFAULT_TIMEOUT, JudgeArgs};
-use crate::judge::{Language, shell_word};
+use crate::judge::Language;
+use crate::text::is_invisible;
 
 /// Runs the same solution under the same limits on `input` alone. We were called as `program`.
 pub(super) fn replay(program: &OsStr, args: &JudgeArgs, input: &Path) -> String {
@@ -54,4 +55,33 @@ fn words(command: &[OsString]) -> String {
 fn path_word(path: &Path) -> String {
     let has_dash = path.as_os_str().as_encoded_bytes().starts_with(b"-");
     shell_word(Path::new(if has_dash { "." } else { "" }).join(path).as_os_str())
+}
+
+/// `word` as one would paste it to `sh`. What a terminal must not get is left to `printf`.
+#[cfg(unix)]
+fn shell_word(word: &OsStr) -> String {
+    let bytes = word.as_encoded_bytes();
+    let quote = |text: &str| shlex::try_quote(text).unwrap_or_default().into_owned();
+    let is_plain = |text: &&str| text.chars().all(|letter| letter == '\n' || !is_invisible(letter));
+    str::from_utf8(bytes).ok().filter(is_plain).map(quote).unwrap_or_else(|| {
+        let spell = |&byte: &u8| match byte {
+            b'%' | b'\\' | b'\'' | b'-' | b'!' | 0..=0x1f | 0x7f.. => format!("\\{byte:03o}"),
+            _ => char::from(byte).into(),
+        };
+        format!("\"$(printf '{}')\"", bytes.iter().map(spell).collect::<String>())
+    })
+}
+
+/// `word` as one would paste it to `cmd`.
+#[cfg(windows)]
+fn shell_word(word: &OsStr) -> String {
+    let is_safe = |letter: char| letter.is_alphanumeric() || "\\/:._-~+".contains(letter);
+    let is_unfit =
+        |letter: char| letter.is_control() || is_invisible(letter) && !letter.is_whitespace();
+    let text = word.to_string_lossy().replace(is_unfit, "?");
+    if !text.is_empty() && text.chars().all(is_safe) {
+        text
+    } else {
+        format!("\"{}\"", text.replace('"', "\"\""))
+    }
 }

@@ -4,11 +4,11 @@ use std::path::{Path, PathBuf};
 
 use anyhow::ensure;
 
-use super::print;
+use super::steps::{build_and_run, exit_status, print};
 use crate::Problem;
 use crate::cli::args::JudgeArgs;
-use crate::cli::{FAILURE, USAGE, files, note};
-use crate::judge::{self, Cases, Interrupted, Language, Outcome, Row};
+use crate::cli::{USAGE, files, note};
+use crate::judge::{Cases, Interrupted, Language, Progress, Row};
 use crate::text::{self, counted, escaped_path, first_of};
 
 const TITLE: &str = "solution";
@@ -28,8 +28,8 @@ pub(super) fn grade<P: Problem>(args: &JudgeArgs, cases: &Cases<P::Record>) -> a
 
     let mut worst = 0;
     for (source, name) in sources.iter().zip(&names) {
-        let (row, status) = match grade_one::<P>(source, args, cases) {
-            Ok(graded) => graded,
+        let (row, status) = match build_and_run::<P>(Some(source), args, cases, Progress::new()) {
+            Ok(outcome) => (Row::judged::<P>(&outcome), exit_status(&outcome)),
             Err(error) if error.is::<Interrupted>() => return Err(error),
             Err(error) => (Row::not_judged(&error), USAGE),
         };
@@ -37,21 +37,6 @@ pub(super) fn grade<P: Problem>(args: &JudgeArgs, cases: &Cases<P::Record>) -> a
         worst = worst.max(status);
     }
     Ok(worst)
-}
-
-/// The row and the exit status for one source.
-fn grade_one<P: Problem>(
-    source: &Path,
-    args: &JudgeArgs,
-    cases: &Cases<P::Record>,
-) -> anyhow::Result<(Row, u8)> {
-    let solution = match judge::build(source, args.limit())? {
-        Ok(solution) => solution,
-        Err(compile_error) => return Ok((Row::not_built(&compile_error), FAILURE)),
-    };
-    let outcome = judge::judge::<P>(&solution, cases, args.jobs())?;
-    let status = if matches!(outcome, Outcome::Accepted(_)) { 0 } else { FAILURE };
-    Ok((Row::judged::<P>(&outcome), status))
 }
 
 fn keep_sources(folder: &Path, found: &mut Vec<PathBuf>) -> anyhow::Result<()> {

@@ -51,7 +51,7 @@ pub(super) fn save<P: Problem>(
     inputs: &[PathBuf],
 ) -> anyhow::Result<PathBuf> {
     if let Some(path) = wanted {
-        match ensure_expendable::<P>(path, inputs).and_then(|()| Ok(fs::write(path, text)?)) {
+        match ensure_safe_to_replace::<P>(path, inputs).and_then(|()| Ok(fs::write(path, text)?)) {
             Ok(()) => return Ok(path.to_owned()),
             Err(error) => warn(format!("cannot write {}: {error}", escaped_path(path))),
         }
@@ -62,10 +62,10 @@ pub(super) fn save<P: Problem>(
         file.write_all(text.as_bytes())?;
         Ok(file.keep()?.1)
     };
-    judge::temporary(temporary()).context("cannot save the failing input")
+    judge::blame_temp_folder(temporary()).context("cannot save the failing input")
 }
 
-fn ensure_expendable<P: Problem>(path: &Path, inputs: &[PathBuf]) -> anyhow::Result<()> {
+fn ensure_safe_to_replace<P: Problem>(path: &Path, inputs: &[PathBuf]) -> anyhow::Result<()> {
     if !fs::metadata(path).is_ok_and(|file| file.is_file() && file.len() > 0) {
         return Ok(());
     }

@@ -3,18 +3,19 @@
 mod calls;
 mod class;
 mod inputs;
+mod steps;
 
 use std::ffi::OsStr;
-use std::io::Write;
+use std::path::PathBuf;
 use std::sync::Mutex;
 
-use anyhow::{Context, ensure};
+use anyhow::ensure;
 
 use super::args::JudgeArgs;
-use super::{FAILURE, USAGE, fail, is_closed_pipe, note, warn};
+use super::{USAGE, fail, note, warn};
 use crate::Problem;
 use crate::generate::input_text;
-use crate::judge::{self, CannotStart, Cases, Interrupted, Outcome, Solution};
+use crate::judge::{self, CannotStart, Cases, Interrupted, Outcome, Progress};
 
 /// What a shell reports for a program that Ctrl-C ended.
 const INTERRUPTED: u8 = 130;
@@ -46,35 +47,26 @@ fn give_verdict<P: Problem>(args: &JudgeArgs, program: &OsStr) -> anyhow::Result
     let given = Mutex::new(inputs::read::<P>(&inputs)?);
     let cases = Cases { given, generated: args.cases as usize, seed: args.seed };
     ensure!(cases.len() > 0, "there is no case to run: raise --cases, or give --inputs");
-    judge::prepare(args.limit())?;
+    judge::prepare(args.limits())?;
     if is_class {
         return class::grade::<P>(args, &cases);
     }
 
-    let solution = match args.sources.first() {
-        None => Solution::from_command(&args.command, args.limit()),
-        Some(source) => match judge::build(source, args.limit())? {
-            Ok(solution) => solution,
-            Err(compile_error) => return print(&compile_error.report()).map(|()| FAILURE),
-        },
-    };
-    match judge::judge::<P>(&solution, &cases, args.jobs())? {
+    let source = args.sources.first().map(PathBuf::as_path);
+    let outcome = steps::build_and_run::<P>(source, args, &cases, Progress::new())?;
+    let status = steps::exit_status(&outcome);
+    steps::print(&match outcome {
+        Outcome::NotBuilt(compile_error) => compile_error.report(),
         Outcome::Accepted(tally) => {
             tally.warnings::<P>().into_iter().for_each(warn);
-            print(&tally.report()).map(|()| 0)
+            tally.report()
         }
         Outcome::Failed(finding) => {
-            let finding = finding.examined::<P>(&solution)?;
+            let finding = steps::shrink::<P>(*finding, Progress::new())?;
             let text = input_text::<P>(&finding.trial.records);
             let saved = inputs::save::<P>(&text, args.save.as_deref(), &inputs)?;
-            print(&finding.report::<P>(&calls::replay(program, args, &saved))?).map(|()| FAILURE)
+            finding.report::<P>(&calls::replay(program, args, &saved))?
         }
-    }
-}
-
-fn print(report: &str) -> anyhow::Result<()> {
-    match anstream::stdout().write_all(report.as_bytes()) {
-        Err(error) if !is_closed_pipe(&error) => Err(error).context("cannot write the report"),
-        _ => Ok(()),
-    }
+    })?;
+    Ok(status)
 }

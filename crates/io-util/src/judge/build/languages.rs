@@ -11,10 +11,10 @@
 
 use std::path::Path;
 
-use super::system::{LINK_STACK, PYTHON};
+use crate::judge::process::system::{LINK_STACK, PYTHON};
 
 pub(crate) struct Language {
-    pub(super) name: &'static str,
+    pub(crate) name: &'static str,
     pub(super) endings: &'static [&'static str],
     /// The variable with which a user names another compiler.
     pub(crate) variable: Option<&'static str>,

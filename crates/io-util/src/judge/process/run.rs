@@ -12,6 +12,7 @@ use anyhow::Context;
 use super::capture::Capture;
 use super::stopwatch::Stopwatch;
 use super::system::{self, Group};
+use super::usage::{Limits, Usage};
 use crate::check::MAX_OUTPUT_BYTES;
 use crate::text::escaped_path;
 
@@ -20,79 +21,54 @@ const STDERR_BYTES: usize = 8 << 10;
 const QUICKEST_POLL: Duration = Duration::from_micros(250);
 const SLOWEST_POLL: Duration = Duration::from_millis(2);
 /// Finding all of a group's processes takes too long to do at each poll.
-const CENSUS_INTERVAL: Duration = Duration::from_millis(75);
+const GROUP_SCAN_INTERVAL: Duration = Duration::from_millis(75);
 
 static INTERRUPTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
-/// Processor time and peak resident bytes: what a run took, or the most that it may.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Usage {
-    pub(crate) time: Duration,
-    pub(crate) memory: u64,
-}
-
-impl Usage {
-    pub(super) fn max(self, other: Self) -> Self {
-        Self { time: self.time.max(other.time), memory: self.memory.max(other.memory) }
-    }
-
-    pub(super) fn seconds(self) -> String {
-        format!("{:.3} s", self.time.as_secs_f64())
-    }
-
-    pub(super) fn mebibytes(self) -> String {
-        format!("{} MiB", self.memory.div_ceil(1 << 20).max(1))
-    }
-
-    /// When a run under this limit is stopped, however little it has computed.
-    pub(super) fn deadline(self) -> Duration {
-        self.time.saturating_mul(3)
-    }
-}
-
 #[derive(Default)]
-pub(super) struct Run {
+pub(crate) struct Run {
     /// `None` if the program had to be stopped.
-    pub(super) status: Option<ExitStatus>,
-    pub(super) usage: Usage,
-    pub(super) stdout: Vec<u8>,
-    pub(super) flooded: bool,
-    pub(super) stderr: Vec<u8>,
+    pub(crate) status: Option<ExitStatus>,
+    pub(crate) usage: Usage,
+    pub(crate) stdout: Vec<u8>,
+    pub(crate) flooded: bool,
+    pub(crate) stderr: Vec<u8>,
 }
 
 /// Says whether a run's result is no longer wanted.
-pub(super) type GiveUp<'a> = &'a dyn Fn() -> bool;
+pub(crate) type GiveUp<'a> = &'a dyn Fn() -> bool;
 
 /// From here on, children get a contest's stack, and Ctrl-C and its like end every run with
 /// [`Interrupted`].
-pub(crate) fn prepare(limit: Usage) -> anyhow::Result<()> {
-    system::allow_stack(limit.memory);
+pub(crate) fn prepare(limits: Limits) -> anyhow::Result<()> {
+    system::allow_stack(limits.memory);
     system::ending_signals().into_iter().try_for_each(|signal| {
         let registered = signal_hook::flag::register(signal, Arc::clone(&INTERRUPTED));
         registered.map(drop).context("cannot watch for Ctrl-C")
     })
 }
 
-pub(super) fn run(
+pub(crate) fn run(
     mut command: Command,
     input: &[u8],
-    limit: Usage,
+    limits: Limits,
     give_up: GiveUp,
 ) -> anyhow::Result<Run> {
     // A file, as on contest sites: a solution may map it, seek in it or never read it.
-    let mut stdin = temporary(tempfile::tempfile())?;
-    temporary(stdin.write_all(input).and_then(|()| stdin.rewind()))?;
+    let mut stdin = blame_temp_folder(tempfile::tempfile())?;
+    blame_temp_folder(stdin.write_all(input).and_then(|()| stdin.rewind()))?;
     let (stdout, stdout_pipe) = Capture::start(MAX_OUTPUT_BYTES, 0)?;
     let (stderr, stderr_pipe) = Capture::start(STDERR_BYTES, STDERR_BYTES)?;
     command.stdin(stdin).stdout(stdout_pipe).stderr(stderr_pipe);
     let program = escaped_path(command.get_program().as_ref());
     let mut group = Group::spawn(command).context(CannotStart(program))?;
 
-    let (clock, mut census, mut seen) = (Stopwatch::start(), CENSUS_INTERVAL, Usage::default());
+    let (clock, mut next_scan, mut seen) =
+        (Stopwatch::start(), GROUP_SCAN_INTERVAL, Usage::default());
     let has_exited = loop {
         let elapsed = clock.elapsed();
-        let must_stop = elapsed > limit.deadline()
-            || seen.memory > limit.memory
+        let must_stop = elapsed > limits.deadline()
+            || seen.memory > limits.memory
             || stdout.has_overflowed()
             || INTERRUPTED.load(Ordering::Relaxed)
             || give_up();
@@ -102,9 +78,9 @@ pub(super) fn run(
             }
             has_exited => break has_exited,
         }
-        seen = seen.max(group.sample(elapsed > census));
-        if elapsed > census {
-            census = elapsed + CENSUS_INTERVAL;
+        seen = seen.max(group.sample(elapsed > next_scan));
+        if elapsed > next_scan {
+            next_scan = elapsed + GROUP_SCAN_INTERVAL;
         }
     };
     let ended = group.end()?;
@@ -124,7 +100,7 @@ pub(super) fn run(
 }
 
 /// Names the folder when something temporary cannot be made in it.
-pub(crate) fn temporary<T>(made: io::Result<T>) -> anyhow::Result<T> {
+pub(crate) fn blame_temp_folder<T>(made: io::Result<T>) -> anyhow::Result<T> {
     made.with_context(|| {
         format!("cannot write in the temporary folder {}", escaped_path(&env::temp_dir()))
     })

@@ -8,11 +8,12 @@ use std::path::Path;
 
 use anyhow::{bail, ensure};
 
-use super::compiler::compile;
+use super::compiler::{CompileError, compile};
 use super::languages::{LANGUAGES, Language};
-use super::{CompileError, Solution, Usage, temporary};
+use super::solution::Solution;
 use crate::InputError;
 use crate::input::decoded;
+use crate::judge::process::{Limits, blame_temp_folder};
 use crate::text::escaped_path;
 
 const MAX_SOURCE_BYTES: u64 = 64 << 20;
@@ -20,7 +21,7 @@ const MAX_SOURCE_BYTES: u64 = 64 << 20;
 const MAX_STACK_BYTES: u64 = 1 << 30;
 
 /// Fails if the source cannot even be offered to a compiler.
-pub(crate) fn build(path: &Path, limit: Usage) -> anyhow::Result<Result<Solution, CompileError>> {
+pub(crate) fn build(path: &Path, limits: Limits) -> anyhow::Result<Result<Solution, CompileError>> {
     let (language, text) = read(path)?;
     let stem = path.file_stem().unwrap_or_default().to_string_lossy();
     let ending = path.extension().unwrap_or_default().to_string_lossy().to_ascii_lowercase();
@@ -29,13 +30,13 @@ pub(crate) fn build(path: &Path, limit: Usage) -> anyhow::Result<Result<Solution
     let title = if has_class && !declares_public_class(&text, &stem) { "Main" } else { &stem };
     let name = Path::new(".").join(format!("{title}.{ending}"));
 
-    let folder = temporary(tempfile::tempdir())?;
-    temporary(fs::write(folder.path().join(&name), text))?;
+    let folder = blame_temp_folder(tempfile::tempdir())?;
+    blame_temp_folder(fs::write(folder.path().join(&name), text))?;
     let class = || {
         let is_built = |class: &&str| folder.path().join(format!("{class}.class")).exists();
         [title, &stem].into_iter().find(is_built)
     };
-    let stack = (limit.memory.min(MAX_STACK_BYTES) >> 10).to_string();
+    let stack = (limits.memory.min(MAX_STACK_BYTES) >> 10).to_string();
     let filled = |words: &[&str]| -> Vec<OsString> {
         let fill = |&word: &&str| match word {
             "{name}" => name.clone().into(),
@@ -55,7 +56,7 @@ pub(crate) fn build(path: &Path, limit: Usage) -> anyhow::Result<Result<Solution
         let message = format!("error: there is no class Main or {stem} outside a package");
         return Ok(Err(CompileError(message.into())));
     }
-    Ok(Ok(Solution { command: filled(language.run), build: Some(folder), limit }))
+    Ok(Ok(Solution { command: filled(language.run), build: Some(folder), limits }))
 }
 
 /// The text comes without a byte-order mark, which not every compiler takes.

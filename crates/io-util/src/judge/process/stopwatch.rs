@@ -6,17 +6,17 @@ use std::time::{Duration, Instant};
 /// Its users read it far more often than this, so a longer gap was not spent running.
 const LONGEST_GAP: Duration = Duration::from_millis(200);
 
-pub(super) struct Stopwatch {
+pub(crate) struct Stopwatch {
     last_read: Cell<Instant>,
     elapsed: Cell<Duration>,
 }
 
 impl Stopwatch {
-    pub(super) fn start() -> Self {
+    pub(crate) fn start() -> Self {
         Self { last_read: Cell::new(Instant::now()), elapsed: Cell::default() }
     }
 
-    pub(super) fn elapsed(&self) -> Duration {
+    pub(crate) fn elapsed(&self) -> Duration {
         let now = Instant::now();
         let gap = now.saturating_duration_since(self.last_read.replace(now));
         self.elapsed.update(|elapsed| elapsed + gap.min(LONGEST_GAP));

@@ -2,9 +2,12 @@
 
 use anstyle::Style;
 
-use super::report::{BAD, GOOD, HEADING};
-use super::{CompileError, Outcome, Usage, Verdict};
+use super::single::{BAD, GOOD, HEADING};
 use crate::Problem;
+use crate::judge::build::CompileError;
+use crate::judge::outcome::Outcome;
+use crate::judge::process::{Usage, mebibytes, seconds};
+use crate::judge::verdict::Verdict;
 use crate::text::{self, trimmed_lines};
 
 const REASON_CHARACTERS: usize = 100;
@@ -25,13 +28,14 @@ impl Row {
 
     pub(crate) fn judged<P: Problem>(outcome: &Outcome<P::Record>) -> Self {
         match outcome {
+            Outcome::NotBuilt(error) => Self::not_built(error),
             Outcome::Accepted(tally) => {
                 let warnings = tally.warnings::<P>();
                 let first = warnings.first().and_then(|warning| warning.lines().next());
                 let reason = first.unwrap_or_default().as_bytes();
                 Self {
                     style: GOOD,
-                    ..Self::new(Verdict::Accepted.name(), Some(tally.most), reason)
+                    ..Self::new(Verdict::Accepted.name(), Some(tally.worst), reason)
                 }
             }
             Outcome::Failed(finding) => {
@@ -42,7 +46,7 @@ impl Row {
         }
     }
 
-    pub(crate) fn not_built(CompileError(text): &CompileError) -> Self {
+    fn not_built(CompileError(text): &CompileError) -> Self {
         let names_error = |line: &&[u8]| {
             let line = String::from_utf8_lossy(line).to_lowercase();
             line.contains("error:") || line.contains("error[")
@@ -56,8 +60,8 @@ impl Row {
     }
 
     fn new(verdict: &'static str, usage: Option<Usage>, reason: &[u8]) -> Self {
-        let [time, memory] =
-            [Usage::seconds, Usage::mebibytes].map(|show| usage.map_or("-".into(), show));
+        let time = usage.map_or("-".into(), |usage| format!("{} s", seconds(usage.time)));
+        let memory = usage.map_or("-".into(), |usage| format!("{} MiB", mebibytes(usage.memory)));
         Self { style: BAD, verdict, time, memory, reason: text::head(reason, REASON_CHARACTERS) }
     }
 

@@ -8,14 +8,14 @@ use std::{env, io};
 
 use anyhow::{Context, bail};
 
-use super::run::{CannotStart, run};
-use super::{Language, Progress, Usage};
+use super::languages::Language;
+use crate::judge::process::{CannotStart, Limits, run};
 use crate::text::escaped_path;
 
-const COMPILER_LIMIT: Usage = Usage { time: Duration::from_secs(40), memory: 4 << 30 };
+const COMPILER_LIMITS: Limits = Limits { time: Duration::from_secs(40), memory: 4 << 30 };
 
 /// What the compiler printed.
-pub(crate) struct CompileError(pub(super) Vec<u8>);
+pub(crate) struct CompileError(pub(crate) Vec<u8>);
 
 /// Runs the build command of these `words` in `folder`.
 pub(super) fn compile(
@@ -34,9 +34,7 @@ pub(super) fn compile(
     command.args(&chosen[1..options]).args(&words[1..]).args(&chosen[options..]);
     command.current_dir(folder).env("TMPDIR", folder);
 
-    let progress = Progress::new();
-    progress.show(&format!("building a {} source", language.name));
-    let run = match run(command, b"", COMPILER_LIMIT, &|| false) {
+    let run = match run(command, b"", COMPILER_LIMITS, &|| false) {
         Err(error) if error.is::<CannotStart>() && is_missing(&error) => {
             let program = escaped_path(program);
             let or = language.variable.map(|variable| format!(", or name another in {variable}"));

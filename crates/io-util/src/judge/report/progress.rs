@@ -9,22 +9,22 @@ const BAR_WIDTH: usize = 30;
 const LINE_WIDTH: usize = 60;
 
 /// Erased when dropped.
-pub(super) struct Progress {
+pub(crate) struct Progress {
     is_shown: bool,
 }
 
 impl Progress {
-    pub(super) fn new() -> Self {
+    pub(crate) fn new() -> Self {
         Self { is_shown: io::stderr().is_terminal() }
     }
 
     /// Case `number`, from 1, is running.
-    pub(super) fn running(&self, number: usize, cases: usize) {
+    pub(crate) fn running(&self, number: usize, cases: usize) {
         let bar = "=".repeat((BAR_WIDTH as u64 * number as u64 / cases as u64) as usize);
         self.show(&format!("[{bar:BAR_WIDTH$}] case {number} of {cases}"));
     }
 
-    pub(super) fn show(&self, line: &str) {
+    pub(crate) fn show(&self, line: &str) {
         if self.is_shown {
             let _ = io::stderr().write_all(format!("\r{line:LINE_WIDTH$}\r").as_bytes());
         }

@@ -42,9 +42,9 @@ pub(super) fn excerpt(text: &[u8], focus: &[usize]) -> String {
 }
 
 /// The first lines of a program's messages.
-pub(super) fn first_lines(text: &[u8], most: usize) -> String {
+pub(super) fn first_lines(text: &[u8], count: usize) -> String {
     let mut lines = messages(text);
-    let shown: String = lines.by_ref().take(most).collect();
+    let shown: String = lines.by_ref().take(count).collect();
     if lines.next().is_some() { shown + &aside("...") } else { shown }
 }
 

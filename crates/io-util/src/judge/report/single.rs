@@ -6,11 +6,15 @@ use anstyle::{AnsiColor, Style};
 
 use super::excerpt::{ASIDE, aside, both_ends, excerpt, first_lines};
 use super::focus::Focus;
-use super::{CompileError, Finding, Tally, Trial, Verdict};
 use crate::Problem;
 use crate::check::answer;
 use crate::generate::input_text;
 use crate::input::decoded;
+use crate::judge::build::CompileError;
+use crate::judge::finding::Finding;
+use crate::judge::process::{mebibytes, seconds};
+use crate::judge::tally::Tally;
+use crate::judge::verdict::{Trial, Verdict};
 use crate::text::counted;
 
 pub(super) const GOOD: Style = AnsiColor::Green.on_default().bold();
@@ -22,8 +26,10 @@ const COMPILER_LINES: usize = 20;
 impl Tally {
     pub(crate) fn report(&self) -> String {
         let (cases, time, memory) =
-            (counted(self.cases, "case"), self.most.seconds(), self.most.mebibytes());
-        format!("{GOOD}accepted{GOOD:#}: {cases}, the slowest in {time}, peak memory {memory}\n")
+            (counted(self.cases, "case"), seconds(self.worst.time), mebibytes(self.worst.memory));
+        format!(
+            "{GOOD}accepted{GOOD:#}: {cases}, the slowest in {time} s, peak memory {memory} MiB\n"
+        )
     }
 }
 

@@ -18,8 +18,7 @@ mod unix {
     use signal_hook::consts::{SIGHUP, TERM_SIGNALS};
     use wait4::{ResUse, Wait4};
 
-    use crate::judge::Usage;
-    use crate::text::is_invisible;
+    use crate::judge::process::Usage;
 
     pub(crate) const PYTHON: &str = "python3";
     /// The stack's size is not the linker's business here.
@@ -98,21 +97,6 @@ mod unix {
     pub(crate) fn locate(program: &OsStr) -> OsString {
         program.to_owned()
     }
-
-    /// `word` as one would paste it to `sh`. What a terminal must not get is left to `printf`.
-    pub(crate) fn shell_word(word: &OsStr) -> String {
-        let bytes = word.as_encoded_bytes();
-        let quote = |text: &str| shlex::try_quote(text).unwrap_or_default().into_owned();
-        let is_plain =
-            |text: &&str| text.chars().all(|letter| letter == '\n' || !is_invisible(letter));
-        str::from_utf8(bytes).ok().filter(is_plain).map(quote).unwrap_or_else(|| {
-            let spell = |&byte: &u8| match byte {
-                b'%' | b'\\' | b'\'' | b'-' | b'!' | 0..=0x1f | 0x7f.. => format!("\\{byte:03o}"),
-                _ => char::from(byte).into(),
-            };
-            format!("\"$(printf '{}')\"", bytes.iter().map(spell).collect::<String>())
-        })
-    }
 }
 
 #[cfg(windows)]
@@ -127,8 +111,7 @@ mod windows {
     use signal_hook::consts::{SIGBREAK, TERM_SIGNALS};
     use wait4::{ResUse, Wait4};
 
-    use crate::judge::Usage;
-    use crate::text::is_invisible;
+    use crate::judge::process::Usage;
 
     pub(crate) const PYTHON: &str = "python";
     /// 256 MiB, which a 32-bit program can still reserve for each of its threads.
@@ -170,18 +153,5 @@ mod windows {
         let here = Path::new(".").join(program);
         let is_here = here.is_file() || here.with_added_extension("exe").is_file();
         if is_here { here.into() } else { program.to_owned() }
-    }
-
-    /// `word` as one would paste it to `cmd`.
-    pub(crate) fn shell_word(word: &OsStr) -> String {
-        let is_safe = |letter: char| letter.is_alphanumeric() || "\\/:._-~+".contains(letter);
-        let is_unfit =
-            |letter: char| letter.is_control() || is_invisible(letter) && !letter.is_whitespace();
-        let text = word.to_string_lossy().replace(is_unfit, "?");
-        if !text.is_empty() && text.chars().all(is_safe) {
-            text
-        } else {
-            format!("\"{}\"", text.replace('"', "\"\""))
-        }
     }
 }

@@ -1,0 +1,49 @@
+//! The steps that every solution goes through, whether it is judged alone or in a class.
+
+use std::io::Write;
+use std::path::Path;
+
+use anyhow::Context;
+
+use crate::Problem;
+use crate::cli::args::JudgeArgs;
+use crate::cli::{FAILURE, is_closed_pipe};
+use crate::judge::{self, Cases, Finding, Language, Outcome, Progress, Solution};
+
+/// Judges `source`, or without one the command in `args`.
+pub(super) fn build_and_run<P: Problem>(
+    source: Option<&Path>,
+    args: &JudgeArgs,
+    cases: &Cases<P::Record>,
+    progress: Progress,
+) -> anyhow::Result<Outcome<P::Record>> {
+    if let Some(language) = source.and_then(Language::of) {
+        progress.show(&format!("building a {} source", language.name));
+    }
+    let limits = args.limits();
+    let solution = match source.map(|source| judge::build(source, limits)).transpose()? {
+        None => Solution::from_command(&args.command, limits),
+        Some(Ok(solution)) => solution,
+        Some(Err(compile_error)) => return Ok(Outcome::NotBuilt(compile_error)),
+    };
+    judge::run_cases::<P>(solution, cases, args.jobs(), &|case| progress.running(case, cases.len()))
+}
+
+pub(super) fn shrink<P: Problem>(
+    finding: Finding<P::Record>,
+    progress: Progress,
+) -> anyhow::Result<Finding<P::Record>> {
+    progress.show(&format!("case {} failed; shrinking its input", finding.number));
+    finding.shrunk::<P>()
+}
+
+pub(super) fn exit_status<R>(outcome: &Outcome<R>) -> u8 {
+    if matches!(outcome, Outcome::Accepted(_)) { 0 } else { FAILURE }
+}
+
+pub(super) fn print(report: &str) -> anyhow::Result<()> {
+    match anstream::stdout().write_all(report.as_bytes()) {
+        Err(error) if !is_closed_pipe(&error) => Err(error).context("cannot write the report"),
+        _ => Ok(()),
+    }
+}

@@ -1,0 +1,11 @@
+//! The words for an outcome: a whole report for a [`single`] solution, or a [`Row`] of a table.
+
+mod excerpt;
+mod focus;
+mod progress;
+mod row;
+mod single;
+mod warnings;
+
+pub(crate) use progress::Progress;
+pub(crate) use row::Row;

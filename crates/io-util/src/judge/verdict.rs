@@ -1,0 +1,109 @@
+//! A solution's verdict on one input.
+
+use super::build::Solution;
+use super::process::{GiveUp, Limits, Run, mebibytes, seconds};
+use crate::Problem;
+use crate::check::{Fault, MAX_OUTPUT_BYTES, answer, check};
+use crate::generate::input_text;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Verdict {
+    Accepted,
+    WrongAnswer,
+    RuntimeError,
+    TimeLimitExceeded,
+    MemoryLimitExceeded,
+    OutputLimitExceeded,
+}
+
+/// One run on one input.
+pub(crate) struct Trial<R> {
+    pub(crate) records: Vec<R>,
+    pub(super) run: Run,
+    pub(super) verdict: Verdict,
+    pub(super) reason: String,
+}
+
+pub(super) fn trial<P: Problem>(
+    solution: &Solution,
+    records: Vec<P::Record>,
+    give_up: GiveUp,
+) -> anyhow::Result<Trial<P::Record>> {
+    let run = solution.run(input_text::<P>(&records).as_bytes(), give_up)?;
+    let (verdict, reason) = match misbehaviour(&run, solution.limits) {
+        Some(misbehaviour) => misbehaviour,
+        None => match check::<P>(&records, &answer::<P>(&records)?, run.stdout.as_slice())? {
+            Ok(()) => (Verdict::Accepted, String::new()),
+            Err(Fault::Format(reason) | Fault::Wrong(reason)) => (Verdict::WrongAnswer, reason),
+        },
+    };
+    Ok(Trial { records, run, verdict, reason })
+}
+
+/// What fails a run whatever its answer.
+fn misbehaviour(run: &Run, limits: Limits) -> Option<(Verdict, String)> {
+    let used = run.usage;
+    let (time, timeout) = (seconds(used.time), limits.time.as_secs_f64());
+    Some(match run.status {
+        _ if run.flooded => (
+            Verdict::OutputLimitExceeded,
+            format!("the solution wrote more than {} MiB", MAX_OUTPUT_BYTES >> 20),
+        ),
+        _ if used.memory > limits.memory => (
+            Verdict::MemoryLimitExceeded,
+            format!(
+                "the peak was {} MiB, and --memory is {} MiB",
+                mebibytes(used.memory),
+                mebibytes(limits.memory)
+            ),
+        ),
+        None => (
+            Verdict::TimeLimitExceeded,
+            format!(
+                "still running after {} s, with {time} s of processor time; --timeout is {timeout} s",
+                limits.deadline().as_secs_f64()
+            ),
+        ),
+        _ if used.time > limits.time => (
+            Verdict::TimeLimitExceeded,
+            format!("{time} s of processor time, and --timeout is {timeout} s"),
+        ),
+        Some(status) if status.success() => return None,
+        Some(status) => (Verdict::RuntimeError, format!("the solution ended with {status}")),
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use super::{Limits, Run, Verdict, misbehaviour};
+    use crate::example::RunningTotal;
+    use crate::judge::process::Usage;
+    use crate::judge::tally::Tally;
+
+    fn run(milliseconds: u64, memory: u64) -> Run {
+        let usage = Usage { time: Duration::from_millis(milliseconds), memory };
+        Run { status: Some(Default::default()), usage, ..Run::default() }
+    }
+
+    #[test]
+    fn a_run_that_ends_by_itself_may_reach_each_limit_but_not_pass_it() {
+        let limits = Limits { time: Duration::from_secs(2), memory: 100 };
+        let verdict = |run| misbehaviour(&run, limits).map(|(verdict, _)| verdict);
+        assert_eq!(verdict(run(2000, 100)), None);
+        assert_eq!(verdict(run(2001, 100)), Some(Verdict::TimeLimitExceeded));
+        assert_eq!(verdict(run(2001, 101)), Some(Verdict::MemoryLimitExceeded));
+    }
+
+    #[test]
+    fn a_pass_over_the_contests_limit_gets_a_warning() {
+        let mut tally = Tally::new(3);
+        tally.add(1, run(1000, 0));
+        assert!(tally.warnings::<RunningTotal>().is_empty());
+        tally.add(2, run(1400, 0));
+        tally.add(3, run(5, 0));
+        let warning = "the slowest run took 1.400 s, over the contest's limit of 1 s";
+        assert_eq!(tally.warnings::<RunningTotal>(), [warning]);
+    }
+}
