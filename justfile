@@ -23,15 +23,19 @@ run problem file="-":
 explain problem file="-":
     {{ cargo_run }} --package "$1" -- explain -- "$2"
 
-# A first word that is a folder, or a file that cannot be run, is a source and not a command.
+# The first word starts a command if it can be run. But on a Windows drive every file can, so a
+# source's ending overrules that, except for a script that is given arguments other than files.
 # Judge a solution, on the fixtures first: SOURCE..., COMMAND..., or any arguments of `judge`
 [group('use')]
 [no-cd]
 [no-exit-message]
 judge problem +arguments:
     problem=$1; shift; \
-    case $1 in -*) ;; */*) [ -d "$1" ] || [ ! -x "$1" ] || set -- -- "$@" ;; \
-        *) [ -d "$1" ] || { [ -f "$1" ] && ! command -v "$1" >/dev/null; } || set -- -- "$@" ;; esac; \
+    can_run() { case $1 in */*) [ -f "$1" ] && [ -x "$1" ] ;; *) [ ! -f "$1" ] || command -v "$1" >/dev/null ;; esac; }; \
+    is_source() { printf '%s\n' "$1" | grep -Eiq '\.(c|cpp|cc|cxx|c\+\+|rs|java|py|[mc]?js)$'; }; \
+    is_script_call() { [ $# -gt 1 ] && [ ! -e "$2" ] && head -n 1 "$(command -v "$1")" | grep -q '^#!'; }; \
+    case $1 in -*) ;; *) if [ ! -d "$1" ] && can_run "$1" && { ! is_source "$1" || is_script_call "$@"; }; \
+        then set -- -- "$@"; fi ;; esac; \
     {{ cargo_run }} --package "$problem" -- \
         judge --inputs {{ quote(justfile_directory() / "fixtures") }}/"$problem" "$@"
 

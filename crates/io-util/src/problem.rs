@@ -34,7 +34,8 @@ pub trait Problem {
     const ANSWER_FORM: &str;
     /// What [`Problem::is_judged`] asks of records, to follow their noun: "that are even".
     const JUDGED_RECORDS: &str = "";
-    /// The contest's time limit. `judge` warns of a slower solution.
+    /// The contest's time limit for C. `judge` warns of a slower solution, and allows Java, Python
+    /// and JavaScript more, as Baekjoon does.
     const TIME_LIMIT: Option<Duration> = None;
     /// Whether [`Problem::check`] accepts other answers than ours.
     const HAS_MANY_ANSWERS: bool = false;

@@ -6,12 +6,24 @@ use unicode_width::UnicodeWidthChar;
 
 const CUT_MARK: &str = "...";
 
-/// `text` with control characters, invisible characters and invalid UTF-8 spelt out.
+/// A name or a message, with what could harm or mislead a terminal spelt out.
 pub(crate) fn escaped(text: &[u8]) -> String {
+    spelt_out(text, is_unprintable)
+}
+
+/// In an input or an output, a space that only looks like the right one is spelt out too.
+fn escaped_data(text: &[u8]) -> String {
+    spelt_out(text, |character| {
+        is_unprintable(character) || character.is_whitespace() && character != ' '
+    })
+}
+
+/// `text` with an escape for each character that `needs_one`, and for invalid UTF-8.
+fn spelt_out(text: &[u8], needs_one: fn(char) -> bool) -> String {
     let mut shown = String::new();
     for chunk in text.utf8_chunks() {
         for character in chunk.valid().chars() {
-            if is_invisible(character) {
+            if needs_one(character) {
                 shown.extend(character.escape_default());
             } else {
                 shown.push(character);
@@ -22,19 +34,19 @@ pub(crate) fn escaped(text: &[u8]) -> String {
     shown
 }
 
-pub(crate) fn is_invisible(character: char) -> bool {
-    let joins_or_reorders = matches!(
+pub(crate) fn is_unprintable(character: char) -> bool {
+    let changes_layout = matches!(
         character,
-        '\u{ad}' | '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{206f}' | '\u{feff}'
+        '\u{ad}' | '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{206f}' | '\u{feff}'
     );
-    joins_or_reorders || character.is_control() || (character.is_whitespace() && character != ' ')
+    changes_layout || character.is_control()
 }
 
 pub(crate) fn escaped_path(path: &Path) -> String {
     escaped(path.as_os_str().as_encoded_bytes())
 }
 
-/// The first and the last `limit` characters of `text`, escaped.
+/// The first and the last `limit` characters of a message, escaped.
 pub(crate) fn ends(text: &[u8], limit: usize) -> String {
     let mut shown = escaped(text);
     let starts: Vec<usize> = shown.char_indices().map(|(start, _)| start).collect();
@@ -44,19 +56,19 @@ pub(crate) fn ends(text: &[u8], limit: usize) -> String {
     shown
 }
 
-/// The first `limit` characters of `text`, escaped.
+/// The first `limit` characters of data, escaped.
 pub(crate) fn head(text: &[u8], limit: usize) -> String {
     // No character is longer than four bytes, so the rest of a huge line need not be looked at.
-    let mut shown = escaped(&text[..text.len().min(4 * (limit + 1))]);
+    let mut shown = escaped_data(&text[..text.len().min(4 * (limit + 1))]);
     if let Some((cut, _)) = shown.char_indices().nth(limit) {
         shown.replace_range(cut.., CUT_MARK);
     }
     shown
 }
 
-/// The last `limit` characters of `text`, escaped.
+/// The last `limit` characters of data, escaped.
 pub(crate) fn tail(text: &[u8], limit: usize) -> String {
-    let mut shown = escaped(text);
+    let mut shown = escaped_data(text);
     if let Some((start, character)) = shown.char_indices().nth_back(limit) {
         shown.replace_range(..start + character.len_utf8(), CUT_MARK);
     }

@@ -11,7 +11,7 @@ use clap::{Parser, Subcommand, value_parser};
 use crate::input::MAX_RECORDS;
 use crate::judge::Limits;
 
-pub(super) const DEFAULT_TIMEOUT: f64 = 2.0;
+const LEAST_DEFAULT_TIMEOUT: Duration = Duration::from_secs(2);
 pub(super) const DEFAULT_MEMORY: u32 = 1024;
 /// Each job holds several files open, and a process may have only so many.
 const MAX_JOBS: usize = 64;
@@ -92,7 +92,7 @@ pub(super) struct CheckArgs {
     pub(super) output: PathBuf,
     /// The jury's answer: never needed, but checked if given
     pub(super) answer: Option<PathBuf>,
-    /// A file that gets the verdict too
+    /// A file that gets the verdict too; it replaces only an earlier verdict
     pub(super) report: Option<PathBuf>,
     #[command(flatten)]
     _testlib: TestlibArgs,
@@ -116,9 +116,10 @@ pub(super) struct JudgeArgs {
     /// The same seed gives the same run
     #[arg(long, value_name = "N", default_value_t = 0)]
     pub(super) seed: u64,
-    /// The processor time for one run; fractions are allowed
-    #[arg(long, value_name = "SECONDS", default_value_t = DEFAULT_TIMEOUT, value_parser = parse_timeout)]
-    pub(super) timeout: f64,
+    /// The processor time for one run; fractions are allowed [default: 2, or the contest's limit for
+    /// the language if that is more]
+    #[arg(long, value_name = "SECONDS", value_parser = parse_timeout)]
+    pub(super) timeout: Option<f64>,
     /// The peak resident memory for one run
     #[arg(long, value_name = "MIB", default_value_t = DEFAULT_MEMORY, value_parser = value_parser!(u32).range(1..))]
     pub(super) memory: u32,
@@ -137,8 +138,16 @@ pub(super) struct JudgeArgs {
 }
 
 impl JudgeArgs {
-    pub(super) fn limits(&self) -> Limits {
-        Limits { time: Duration::from_secs_f64(self.timeout), memory: u64::from(self.memory) << 20 }
+    pub(super) fn limits(&self, contest_limit: Option<Duration>) -> Limits {
+        let default = contest_limit.unwrap_or_default().max(LEAST_DEFAULT_TIMEOUT);
+        Limits {
+            time: self.timeout.map_or(default, Duration::from_secs_f64),
+            memory: self.memory_bytes(),
+        }
+    }
+
+    pub(super) fn memory_bytes(&self) -> u64 {
+        u64::from(self.memory) << 20
     }
 
     pub(super) fn jobs(&self) -> usize {

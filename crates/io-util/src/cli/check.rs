@@ -1,16 +1,20 @@
 //! `check`, with the arguments, first words and exit statuses of a testlib checker.
 
-use std::fs;
+use std::fs::{self, File};
+use std::io::{self, Read};
 use std::path::Path;
 
 use anstyle::AnsiColor;
 use anyhow::{Context, bail, ensure};
 
 use super::args::CheckArgs;
-use super::{files, say};
+use super::{files, say, warn};
 use crate::check::{Fault, answer, check};
 use crate::text::{counted, escaped_path};
 use crate::{Input, InputError, Problem};
+
+const RIGHT: &str = "a right answer";
+const MAX_VERDICT_BYTES: u64 = 64 << 10;
 
 /// Each stands for its exit status.
 #[derive(Clone, Copy)]
@@ -51,9 +55,18 @@ pub(super) fn run<P: Problem>(args: &CheckArgs) -> u8 {
 /// Gives the verdict to the report and to standard error. Any error is a `FAIL`.
 fn deliver(args: &CheckArgs, judged: anyhow::Result<(Verdict, String)>) -> u8 {
     let (verdict, reason) = judged.unwrap_or_else(|error| (Verdict::Fail, format!("{error:#}")));
-    match write_report(args, &format!("{} {reason}\n", verdict.words())) {
+    let Some(report) = &args.report else { return verdict.say(&reason) };
+    let name = escaped_path(report);
+    if !is_safe_to_replace(report, args) {
+        let status = verdict.say(&reason);
+        warn(format!(
+            "no report was written: {name} is not an earlier verdict, so it stays as it is"
+        ));
+        return status;
+    }
+    match fs::write(report, format!("{} {reason}\n", verdict.words())) {
         Ok(()) => verdict.say(&reason),
-        Err(error) => fail(&error),
+        Err(error) => Verdict::Fail.say(&format!("cannot write {name}: {error}")),
     }
 }
 
@@ -81,18 +94,30 @@ fn judge<P: Problem>(args: &CheckArgs, records: &[P::Record]) -> anyhow::Result<
         ));
     }
     Ok(match check_file(&args.output)? {
-        Ok(()) => {
-            (Verdict::Ok, format!("a right answer of {}", counted(ours.lines().count(), "line")))
-        }
+        Ok(()) => (Verdict::Ok, format!("{RIGHT} of {}", counted(ours.lines().count(), "line"))),
         Err(Fault::Wrong(reason)) => (Verdict::WrongAnswer, reason),
         Err(Fault::Format(reason)) => (Verdict::WrongFormat, reason),
     })
 }
 
-fn write_report(args: &CheckArgs, verdict: &str) -> anyhow::Result<()> {
-    let Some(report) = &args.report else { return Ok(()) };
-    let name = escaped_path(report);
-    let would_replace = args.files().any(|path| files::is_same(path, report));
-    ensure!(!would_replace, "the report would replace {name}, which is being judged");
-    fs::write(report, verdict).with_context(|| format!("cannot write {name}"))
+/// A slip such as `check 01.* 02.*` makes someone's test the report.
+fn is_safe_to_replace(report: &Path, args: &CheckArgs) -> bool {
+    let is_judged = args.files().any(|path| files::is_same(path, report));
+    let read = || io::read_to_string(File::open(report)?.take(MAX_VERDICT_BYTES));
+    !is_judged && (!files::has_contents(report) || read().is_ok_and(|text| is_verdict(&text)))
+}
+
+/// A verdict is one line, but a `FAIL` may go on to show a place in the input.
+fn is_verdict(text: &str) -> bool {
+    let starts_as =
+        |verdict: Verdict, reason: &str| text.starts_with(&format!("{} {reason}", verdict.words()));
+    let is_one_line = text.lines().count() == 1;
+    let ends_with_place = text.contains("--> ") && text.ends_with("^\n");
+    if starts_as(Verdict::Fail, "") {
+        return is_one_line || ends_with_place;
+    }
+    is_one_line
+        && (starts_as(Verdict::Ok, RIGHT)
+            || starts_as(Verdict::WrongAnswer, "")
+            || starts_as(Verdict::WrongFormat, ""))
 }

@@ -82,3 +82,8 @@ pub(super) fn is_same(read: &Path, written: &Path) -> bool {
     let read = if is_stdin(read) { Handle::stdin().ok() } else { handle(read) };
     read.is_some() && read == handle(written)
 }
+
+/// Whether writing to `path` would destroy anything.
+pub(super) fn has_contents(path: &Path) -> bool {
+    fs::metadata(path).is_ok_and(|file| file.is_file() && file.len() > 0)
+}

@@ -1,8 +1,9 @@
 //! Puts the cases to a solution, up to the first that it fails.
 
 use std::sync::Mutex;
+use std::time::Duration;
 
-use super::build::{CompileError, Solution};
+use super::build::{CompileError, Language, Solution};
 use super::cases::{Case, Cases};
 use super::finding::Finding;
 use super::process::GiveUp;
@@ -18,6 +19,11 @@ pub(crate) enum Outcome<R> {
     Failed(Box<Finding<R>>),
 }
 
+/// The time that the contest allows a source in this `language`, or a command.
+pub(crate) fn contest_limit<P: Problem>(language: Option<&Language>) -> Option<Duration> {
+    P::TIME_LIMIT.map(|basic| language.map_or(basic, |language| language.time_limit(basic)))
+}
+
 /// Runs so many `jobs` at once, and tells `on_case` the number of each case that starts.
 pub(crate) fn run_cases<P: Problem>(
     solution: Solution,
@@ -25,7 +31,12 @@ pub(crate) fn run_cases<P: Problem>(
     mut jobs: usize,
     on_case: &(dyn Fn(usize) + Sync),
 ) -> anyhow::Result<Outcome<P::Record>> {
-    let tally = Mutex::new(Tally::new(cases.len()));
+    let tally = Mutex::new(Tally {
+        cases: cases.len(),
+        contest_limit: contest_limit::<P>(solution.language),
+        advice: solution.advice.clone(),
+        ..Tally::default()
+    });
     let attempt = |index: usize, give_up: GiveUp| {
         on_case(index + 1);
         let Case { origin, records } = cases.get::<P>(index);

@@ -1,11 +1,16 @@
 //! What the runs that passed have shown.
 
+use std::time::Duration;
+
 use super::process::{Run, Usage};
 use crate::input::{BYTE_ORDER_MARKS, decoded};
 
 #[derive(Default)]
 pub(crate) struct Tally {
     pub(super) cases: usize,
+    pub(super) contest_limit: Option<Duration>,
+    /// What the build found to change before submitting.
+    pub(super) advice: Option<String>,
     /// The slowest time and the highest peak.
     pub(super) worst: Usage,
     /// The first case that wrote to standard error, and what it wrote.
@@ -15,10 +20,6 @@ pub(crate) struct Tally {
 }
 
 impl Tally {
-    pub(super) fn new(cases: usize) -> Self {
-        Self { cases, ..Self::default() }
-    }
-
     pub(super) fn add(&mut self, case: usize, run: Run) {
         self.worst = self.worst.max(run.usage);
         self.has_byte_order_mark |=

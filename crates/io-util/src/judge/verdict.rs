@@ -1,7 +1,7 @@
 //! A solution's verdict on one input.
 
 use super::build::Solution;
-use super::process::{GiveUp, Limits, Run, mebibytes, seconds};
+use super::process::{Flood, GiveUp, Limits, MAX_FOLDER_BYTES, Run, mebibytes, seconds};
 use crate::Problem;
 use crate::check::{Fault, MAX_OUTPUT_BYTES, answer, check};
 use crate::generate::input_text;
@@ -42,31 +42,39 @@ pub(super) fn trial<P: Problem>(
 
 /// What fails a run whatever its answer.
 fn misbehaviour(run: &Run, limits: Limits) -> Option<(Verdict, String)> {
+    if let Some(flood) = run.flood {
+        let excess = match flood {
+            Flood::Output => format!("{} MiB", MAX_OUTPUT_BYTES >> 20),
+            Flood::Folder => format!("{} MiB of files", MAX_FOLDER_BYTES >> 20),
+        };
+        return Some((
+            Verdict::OutputLimitExceeded,
+            format!("the solution wrote more than {excess}"),
+        ));
+    }
     let used = run.usage;
     let (time, timeout) = (seconds(used.time), limits.time.as_secs_f64());
     Some(match run.status {
-        _ if run.flooded => (
-            Verdict::OutputLimitExceeded,
-            format!("the solution wrote more than {} MiB", MAX_OUTPUT_BYTES >> 20),
-        ),
-        _ if used.memory > limits.memory => (
-            Verdict::MemoryLimitExceeded,
-            format!(
-                "the peak was {} MiB, and --memory is {} MiB",
-                mebibytes(used.memory),
-                mebibytes(limits.memory)
-            ),
-        ),
+        _ if used.memory > limits.memory => {
+            let [peak, limit] = [used.memory, limits.memory].map(mebibytes);
+            (
+                Verdict::MemoryLimitExceeded,
+                format!("the peak was {peak} MiB, and --memory is {limit} MiB"),
+            )
+        }
+        status if used.time > limits.time => {
+            let ending = if status.is_some() { "finished" } else { "stopped" };
+            (
+                Verdict::TimeLimitExceeded,
+                format!("{ending} after {time} s of processor time, and --timeout is {timeout} s"),
+            )
+        }
         None => (
             Verdict::TimeLimitExceeded,
             format!(
                 "still running after {} s, with {time} s of processor time; --timeout is {timeout} s",
                 limits.deadline().as_secs_f64()
             ),
-        ),
-        _ if used.time > limits.time => (
-            Verdict::TimeLimitExceeded,
-            format!("{time} s of processor time, and --timeout is {timeout} s"),
         ),
         Some(status) if status.success() => return None,
         Some(status) => (Verdict::RuntimeError, format!("the solution ended with {status}")),
@@ -78,7 +86,6 @@ mod tests {
     use std::time::Duration;
 
     use super::{Limits, Run, Verdict, misbehaviour};
-    use crate::example::RunningTotal;
     use crate::judge::process::Usage;
     use crate::judge::tally::Tally;
 
@@ -98,12 +105,12 @@ mod tests {
 
     #[test]
     fn a_pass_over_the_contests_limit_gets_a_warning() {
-        let mut tally = Tally::new(3);
+        let mut tally = Tally { contest_limit: Some(Duration::from_secs(1)), ..Tally::default() };
         tally.add(1, run(1000, 0));
-        assert!(tally.warnings::<RunningTotal>().is_empty());
+        assert!(tally.warnings().is_empty());
         tally.add(2, run(1400, 0));
         tally.add(3, run(5, 0));
         let warning = "the slowest run took 1.400 s, over the contest's limit of 1 s";
-        assert_eq!(tally.warnings::<RunningTotal>(), [warning]);
+        assert_eq!(tally.warnings(), [warning]);
     }
 }

@@ -29,12 +29,35 @@ fn check_takes_a_report_and_testlibs_options() {
 }
 
 #[test]
-fn a_report_that_cannot_be_written_or_would_replace_a_judged_file_is_a_fail() {
-    let desk = Desk::with(&FILES);
-    for report in ["in", "./bad", "out", "no/such/folder"] {
-        assert_eq!(desk.run(&["check", "in", "bad", "out", report]).status, 3);
+fn a_report_that_cannot_be_written_is_a_fail() {
+    assert_eq!(Desk::with(&FILES).run(&["check", "in", "out", "out", "no/such/folder"]).status, 3);
+}
+
+#[test]
+fn a_report_replaces_an_earlier_verdict_and_nothing_else() {
+    let others = [
+        ("empty", ""),
+        ("plan", "ok so far\n"),
+        ("log", "wrong answer here\nand why\n"),
+        ("todo", "FAIL 3\nFAIL 4\n"),
+    ];
+    let files = [&FILES[..], &others].concat();
+    let desk = Desk::with(&files);
+    for (report, _) in &files {
+        let ran = desk.run(&["check", "in", "empty", "out", &format!("./{report}")]);
+        assert!(
+            ran.status == 1
+                && ran.stderr.starts_with("wrong answer")
+                && ran.stderr.contains("\nwarning: no report"),
+            "{ran:?}"
+        );
     }
-    assert!(FILES.iter().all(|(name, text)| desk.read(name) == *text));
+    assert!(files.iter().all(|(name, text)| desk.read(name) == *text));
+
+    // The first is a FAIL of several lines.
+    for (input, output) in [("plan", "out"), ("in", "out"), ("missing", "out"), ("in", "bad")] {
+        assert_eq!(desk.run(&["check", input, output, "out", "empty"]).stderr, desk.read("empty"));
+    }
 }
 
 #[test]

@@ -27,6 +27,38 @@ fn waiting_is_not_processor_time() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn a_spinning_run_is_stopped_at_its_limit_and_not_at_the_deadline() {
+    // A child of the solution counts too.
+    for script in ["while :; do :; done", "(while :; do :; done); true"] {
+        let ran = judge_five(&["--timeout=0.4"], script);
+        let used = ran.stdout.split(" s of processor time").next().unwrap().rsplit(' ').next();
+        assert!(ran.status == 1 && used.unwrap().parse::<f64>().unwrap() < 0.9, "{ran:?}");
+    }
+}
+
+#[test]
+fn input_and_output_are_files_and_no_file_can_fill_the_disk() {
+    let script = format!(
+        "[ -f /dev/stdin ] && [ -f /dev/stdout ] && [ $(ulimit -f) != unlimited ] || exit; {RIGHT}"
+    );
+    assert_eq!(judge_five(&[PATIENT], &script).status, 0);
+}
+
+#[test]
+fn only_memory_that_runs_out_on_a_small_input_gets_a_hint() {
+    for (size, message, is_hinted) in
+        [(1, "RecursionError", true), (1, "KeyError", false), (101, "MemoryError", false)]
+    {
+        let desk = Desk::with(&[("a.in", &format!("{size}\n{}", "1\n".repeat(size)))]);
+        let script = format!("read n; [ $n != {size} ] || {{ echo {message} >&2; exit 1; }}");
+        let ran = judge(&desk, &[PATIENT, "--inputs=a.in"], &script);
+        assert!(ran.stdout.starts_with("runtime error"), "{ran:?}");
+        assert_eq!(ran.stdout.contains("endless loop or recursion"), is_hinted, "{ran:?}");
+    }
+}
+
+#[test]
 fn one_slow_run_is_no_time_out_and_the_later_cases_still_run() {
     let script = format!("echo >>runs; [ -e warm ] || {{ : >warm; sleep 600; }}; {RIGHT}");
     let desk = Desk::with(&[FIVE]);
@@ -111,7 +143,7 @@ fn the_wrong_line_stays_in_view_in_every_part() {
 
 #[test]
 fn shrinking_keeps_the_verdict_and_the_replay_can_be_pasted() {
-    for name in ["it's.txt", "-x", "-", "a\u{3000}b", "\x1b[2J%s\\\t"] {
+    for name in ["it's.txt", "-x", "-", "a\u{2028}b", "\x1b[2J%s\\\t"] {
         let desk = Desk::with(&[("a b.in", "\u{feff}5\r\n1\r\n2\r\n3\r\n4\r\n5")]);
         let options = [PATIENT, "--cases=0", "--inputs=.", &format!("--save={name}")];
         let ran = judge(&desk, &options, "read n; [ $n -lt 3 ] || exit 7");

@@ -5,6 +5,8 @@ mod fast_paths;
 mod grammar;
 #[cfg(unix)]
 mod judge;
+#[cfg(unix)]
+mod languages;
 mod limits;
 #[path = "../contract/process.rs"]
 mod process;
@@ -12,6 +14,8 @@ mod process;
 mod processes;
 mod snapshots;
 mod sources;
+#[cfg(unix)]
+mod tools;
 
 use std::fs;
 use std::process::Command;
@@ -27,13 +31,15 @@ struct Desk(tempfile::TempDir);
 
 impl Desk {
     fn with(files: &[(&str, &str)]) -> Self {
-        let folder = tempfile::tempdir().unwrap();
-        for (name, text) in files {
-            let path = folder.path().join(name);
-            fs::create_dir_all(path.parent().unwrap()).unwrap();
-            fs::write(path, text).unwrap();
-        }
-        Self(folder)
+        let desk = Self(tempfile::tempdir().unwrap());
+        files.iter().for_each(|(name, text)| desk.write(name, text));
+        desk
+    }
+
+    fn write(&self, name: &str, bytes: impl AsRef<[u8]>) {
+        let path = self.0.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, bytes).unwrap();
     }
 
     fn enter<'a>(&self, command: &'a mut Command) -> &'a mut Command {

@@ -3,7 +3,7 @@
 use crate::{Desk, feed, program};
 
 /// A right solution that first does something else.
-fn solution(first: &str) -> String {
+pub(crate) fn solution(first: &str) -> String {
     let rest = "let mut t = 0; for a in std::io::stdin().lines().skip(1) {
         t += a.unwrap().parse::<u64>().unwrap(); println!(\"{t}\"); }";
     format!("use std::hint::black_box; fn main() {{ {first}; {rest} }}")
@@ -15,7 +15,7 @@ const FEW: [&str; 3] = ["judge", "--timeout=60", "--cases=4"];
 fn rustc_builds_a_source_elsewhere_and_it_runs_with_a_large_stack() {
     let deep = if cfg!(unix) { "black_box(&mut [1_u8; 20 << 20])" } else { "" };
     let first = format!(
-        "assert!(cfg!(ONLINE_JUDGE)); std::fs::File::create_new(\"scratch\").unwrap(); {deep}"
+        "assert!(cfg!(ONLINE_JUDGE) && std::env::var(\"ONLINE_JUDGE\").is_ok()); std::fs::File::create_new(\"scratch\").unwrap(); {deep}"
     );
     let desk = Desk::with(&[("-my try 1.RS", &format!("\u{feff}{}", solution(&first)))]);
     let ran = desk.run(&[&FEW[..], &["./-my try 1.RS"]].concat());
@@ -28,6 +28,38 @@ fn rustc_refusing_a_source_is_a_compile_error() {
     let ran = Desk::with(&[("mine.rs", "fn main() { oops }")]).run(&["judge", "mine.rs"]);
     assert!(ran.status == 1 && ran.stdout.starts_with("compile error\n"), "{ran:?}");
     assert!(ran.stdout.contains("mine.rs:1:13"), "{ran:?}");
+}
+
+#[test]
+fn rustc_gets_a_source_with_a_legacy_comment_under_the_edition_that_it_needs() {
+    let desk = Desk::with(&[]);
+    let text = solution("if let Some(_) = Some(1) && true {}");
+    desk.write("mine.rs", [b"// \xc7\xae\xc0\xcc\n", text.as_bytes()].concat());
+    let ran = desk.run(&[&FEW[..], &["mine.rs"]].concat());
+    assert!(ran.status == 0 && ran.stderr.starts_with("warning: choose Rust 2024 "), "{ran:?}");
+}
+
+#[test]
+fn rustc_names_a_source_as_its_author_does_and_so_does_the_replay() {
+    let name = "풀이\u{2005}1.rs";
+    let ran = Desk::with(&[(name, "fn main() { panic!() }")])
+        .run(&[&FEW[..], &["--save=x", name]].concat());
+    assert!(ran.stdout.contains(&format!("panicked at {name}:1:13")), "{ran:?}");
+    let replay = ran.stdout.lines().last().unwrap().replace(['\'', '"'], "");
+    assert!(replay.ends_with(&format!("--inputs x {name}")), "{ran:?}");
+}
+
+#[test]
+fn rustc_builds_a_solution_that_fills_its_folder() {
+    let flood = "std::fs::write(\"output.txt\", vec![1; 65 << 20]).unwrap(); std::thread::park()";
+    let desk = Desk::with(&[("mine.rs", &solution(flood))]);
+    let ran = desk.run(&[&FEW[..], &["--save=x", "mine.rs"]].concat());
+    assert!(
+        ran.stdout
+            .starts_with("output limit exceeded: the solution wrote more than 64 MiB of files"),
+        "{ran:?}"
+    );
+    assert_eq!(desk.count("."), 2);
 }
 
 #[test]

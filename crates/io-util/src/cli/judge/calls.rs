@@ -4,15 +4,15 @@ use std::env;
 use std::ffi::{OsStr, OsString};
 use std::path::Path;
 
-use crate::cli::args::{DEFAULT_MEMORY, DEFAULT_TIMEOUT, JudgeArgs};
+use crate::cli::args::{DEFAULT_MEMORY, JudgeArgs};
 use crate::judge::Language;
-use crate::text::is_invisible;
+use crate::text::is_unprintable;
 
 /// Runs the same solution under the same limits on `input` alone. We were called as `program`.
 pub(super) fn replay(program: &OsStr, args: &JudgeArgs, input: &Path) -> String {
     let mut call = format!("{} judge --cases 0", shell_word(program));
-    if args.timeout != DEFAULT_TIMEOUT {
-        call += &format!(" --timeout {}", args.timeout);
+    if let Some(timeout) = args.timeout {
+        call += &format!(" --timeout {timeout}");
     }
     if args.memory != DEFAULT_MEMORY {
         call += &format!(" --memory {}", args.memory);
@@ -62,7 +62,8 @@ fn path_word(path: &Path) -> String {
 fn shell_word(word: &OsStr) -> String {
     let bytes = word.as_encoded_bytes();
     let quote = |text: &str| shlex::try_quote(text).unwrap_or_default().into_owned();
-    let is_plain = |text: &&str| text.chars().all(|letter| letter == '\n' || !is_invisible(letter));
+    let is_plain =
+        |text: &&str| text.chars().all(|letter| letter == '\n' || !is_unprintable(letter));
     str::from_utf8(bytes).ok().filter(is_plain).map(quote).unwrap_or_else(|| {
         let spell = |&byte: &u8| match byte {
             b'%' | b'\\' | b'\'' | b'-' | b'!' | 0..=0x1f | 0x7f.. => format!("\\{byte:03o}"),
@@ -76,9 +77,7 @@ fn shell_word(word: &OsStr) -> String {
 #[cfg(windows)]
 fn shell_word(word: &OsStr) -> String {
     let is_safe = |letter: char| letter.is_alphanumeric() || "\\/:._-~+".contains(letter);
-    let is_unfit =
-        |letter: char| letter.is_control() || is_invisible(letter) && !letter.is_whitespace();
-    let text = word.to_string_lossy().replace(is_unfit, "?");
+    let text = word.to_string_lossy().replace(is_unprintable, "?");
     if !text.is_empty() && text.chars().all(is_safe) {
         text
     } else {

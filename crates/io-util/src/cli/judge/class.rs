@@ -29,7 +29,7 @@ pub(super) fn grade<P: Problem>(args: &JudgeArgs, cases: &Cases<P::Record>) -> a
     let mut worst = 0;
     for (source, name) in sources.iter().zip(&names) {
         let (row, status) = match build_and_run::<P>(Some(source), args, cases, Progress::new()) {
-            Ok(outcome) => (Row::judged::<P>(&outcome), exit_status(&outcome)),
+            Ok(outcome) => (Row::judged(&outcome), exit_status(&outcome)),
             Err(error) if error.is::<Interrupted>() => return Err(error),
             Err(error) => (Row::not_judged(&error), USAGE),
         };

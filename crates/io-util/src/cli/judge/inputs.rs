@@ -66,7 +66,7 @@ pub(super) fn save<P: Problem>(
 }
 
 fn ensure_safe_to_replace<P: Problem>(path: &Path, inputs: &[PathBuf]) -> anyhow::Result<()> {
-    if !fs::metadata(path).is_ok_and(|file| file.is_file() && file.len() > 0) {
+    if !files::has_contents(path) {
         return Ok(());
     }
     if inputs.iter().any(|input| files::is_same(input, path)) {

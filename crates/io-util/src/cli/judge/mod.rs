@@ -47,7 +47,7 @@ fn give_verdict<P: Problem>(args: &JudgeArgs, program: &OsStr) -> anyhow::Result
     let given = Mutex::new(inputs::read::<P>(&inputs)?);
     let cases = Cases { given, generated: args.cases as usize, seed: args.seed };
     ensure!(cases.len() > 0, "there is no case to run: raise --cases, or give --inputs");
-    judge::prepare(args.limits())?;
+    judge::prepare(args.memory_bytes())?;
     if is_class {
         return class::grade::<P>(args, &cases);
     }
@@ -58,7 +58,7 @@ fn give_verdict<P: Problem>(args: &JudgeArgs, program: &OsStr) -> anyhow::Result
     steps::print(&match outcome {
         Outcome::NotBuilt(compile_error) => compile_error.report(),
         Outcome::Accepted(tally) => {
-            tally.warnings::<P>().into_iter().for_each(warn);
+            tally.warnings().into_iter().for_each(warn);
             tally.report()
         }
         Outcome::Failed(finding) => {

@@ -17,10 +17,11 @@ pub(super) fn build_and_run<P: Problem>(
     cases: &Cases<P::Record>,
     progress: Progress,
 ) -> anyhow::Result<Outcome<P::Record>> {
-    if let Some(language) = source.and_then(Language::of) {
+    let language = source.and_then(Language::of);
+    if let Some(language) = language {
         progress.show(&format!("building a {} source", language.name));
     }
-    let limits = args.limits();
+    let limits = args.limits(judge::contest_limit::<P>(language));
     let solution = match source.map(|source| judge::build(source, limits)).transpose()? {
         None => Solution::from_command(&args.command, limits),
         Some(Ok(solution)) => solution,

@@ -1,60 +1,114 @@
 //! How a source file in each language is built and run.
 //!
-//! The commands may hold these, which [`source`](super::source) fills in:
+//! The commands may hold these, which are filled in before a call:
 //!
 //! | Mark | Stands for |
 //! |---|---|
 //! | `{name}`, `{source}` | the source's copy: as the build sees it, and by its whole path |
 //! | `{folder}`, `{program}` | the folder of the build, and the program to make there |
+//! | `{runner}` | the interpreter that `find_runner` has found |
 //! | `{class}` | the class to run |
-//! | `{stack}` | the stack's size in KiB |
+//! | `{stack}`, `{main_stack}` | the KiB of stack for a new thread, and what the first one can use |
 
 use std::path::Path;
+use std::time::Duration;
 
 use crate::judge::process::system::{LINK_STACK, PYTHON};
 
+type Words = &'static [&'static str];
+
 pub(crate) struct Language {
     pub(crate) name: &'static str,
-    pub(super) endings: &'static [&'static str],
+    pub(super) endings: Words,
     /// The variable with which a user names another compiler.
     pub(crate) variable: Option<&'static str>,
-    /// Warnings are off, so that the first lines printed are about the error.
-    pub(super) build: &'static [&'static str],
-    pub(super) run: &'static [&'static str],
+    /// Fails unless the interpreter works. If it prints a path, that is run in place of the name,
+    /// which may be a version manager's slow shim.
+    pub(super) find_runner: Words,
+    pub(super) build: Words,
+    /// The name and the option of each standard that the sites offer, the usual one first.
+    pub(super) standards: &'static [(&'static str, &'static str)],
+    /// The options that turn on the warnings for a report. Without them, `build` prints none.
+    pub(super) warnings: Words,
+    /// What a compiler that works is sure to build.
+    pub(super) least_program: &'static str,
+    pub(super) run: Words,
+    /// Baekjoon multiplies a time limit by the first, and adds the second in seconds.
+    extra_time: (u32, u64),
 }
+
+const DEFAULTS: Language = Language {
+    name: "",
+    endings: &[],
+    variable: None,
+    find_runner: &[],
+    build: &[],
+    standards: &[("", "")],
+    warnings: &[],
+    least_program: "",
+    run: &["{program}"],
+    extra_time: (1, 0),
+};
+
+/// Without those that contest code gets all the time, which would hide the rest.
+const C_WARNINGS: Words =
+    &["-Wall", "-Wno-unused", "-Wno-unused-result", "-Wno-sign-compare", "-Wno-unknown-pragmas"];
+
+/// Decodes the file as a run does, which `py_compile` does not do for comments.
+const PYTHON_CHECK: &str = "import sys, tokenize; sys.tracebacklimit = 0; \
+    compile(tokenize.open(sys.argv[1]).read(), sys.argv[1], 'exec')";
 
 #[rustfmt::skip]
 pub(super) const LANGUAGES: &[Language] = &[
     Language {
         name: "C", endings: &["c"], variable: Some("CC"),
-        build: &["gcc", "-O2", "-w", "-DONLINE_JUDGE", "{name}", "-o", "{program}", "-lm", LINK_STACK],
-        run: &["{program}"],
+        build: &["gcc", "-O2", "-DONLINE_JUDGE", "{name}", "-o", "{program}", "-lm", LINK_STACK],
+        // Strict C99 leaves names such as `getline` and `y1` to the program.
+        standards: &[("", ""), ("C99", "-std=gnu99"), ("C99", "-std=c99")],
+        warnings: C_WARNINGS,
+        least_program: "int main(void) { return 0; }\n",
+        ..DEFAULTS
     },
     Language {
         name: "C++", endings: &["cpp", "cc", "cxx", "c++"], variable: Some("CXX"),
-        build: &["g++", "-O2", "-w", "-DONLINE_JUDGE", "-std=gnu++2a", "{name}", "-o", "{program}", LINK_STACK],
-        run: &["{program}"],
+        build: &["g++", "-O2", "-DONLINE_JUDGE", "{name}", "-o", "{program}", LINK_STACK],
+        standards: &[("C++20", "-std=gnu++2a"), ("C++14", "-std=gnu++14"), ("C++17", "-std=gnu++17")],
+        warnings: C_WARNINGS,
+        least_program: "#include <cstdio>\nint main() {}\n",
+        ..DEFAULTS
     },
     Language {
-        name: "Rust", endings: &["rs"], variable: None,
-        build: &["rustc", "-O", "-Awarnings", "--cfg=ONLINE_JUDGE", "--edition=2021", "--crate-name=main", "{name}", "-o", "{program}"],
-        run: &["{program}"],
+        name: "Rust", endings: &["rs"],
+        build: &["rustc", "-O", "-Awarnings", "--cfg=ONLINE_JUDGE", "{name}", "-o", "{program}"],
+        standards: &[("Rust 2021", "--edition=2021"), ("Rust 2024", "--edition=2024")],
+        least_program: "fn main() {}\n",
+        ..DEFAULTS
     },
     Language {
-        name: "Java", endings: &["java"], variable: None,
-        build: &["javac", "-J-XX:TieredStopAtLevel=1", "-nowarn", "-encoding", "UTF-8", "-cp", ".", "-d", ".", "{name}"],
+        name: "Java", endings: &["java"],
+        find_runner: &["java", "-XX:-UsePerfData", "-version"],
+        build: &["javac", "-J-XX:TieredStopAtLevel=1", "-J-Duser.language=en", "-nowarn", "-encoding", "UTF-8", "-cp", ".", "-d", ".", "{name}"],
+        least_program: "class Main {}\n",
         // A small first heap keeps garbage from counting as memory. No file of statistics is left.
-        run: &["java", "-XX:+UseSerialGC", "-Xms16m", "-XX:-UsePerfData", "-Xss{stack}k", "-DONLINE_JUDGE=true", "-cp", "{folder}", "{class}"],
+        run: &["{runner}", "-XX:+UseSerialGC", "-Xms16m", "-XX:-UsePerfData", "-Xss{stack}k", "-DONLINE_JUDGE=true", "-cp", "{folder}", "{class}"],
+        extra_time: (2, 1),
+        ..DEFAULTS
     },
     Language {
-        name: "Python", endings: &["py"], variable: None,
-        build: &[PYTHON, "-I", "-m", "py_compile", "{name}"],
-        run: &[PYTHON, "{source}"],
+        name: "Python", endings: &["py"],
+        find_runner: &[PYTHON, "-I", "-c", "import sys; print(sys.executable)"],
+        build: &["{runner}", "-I", "-Wignore", "-c", PYTHON_CHECK, "{name}"],
+        run: &["{runner}", "{source}"],
+        extra_time: (3, 2),
+        ..DEFAULTS
     },
     Language {
-        name: "JavaScript", endings: &["js", "mjs", "cjs"], variable: None,
-        build: &["node", "--check", "{name}"],
-        run: &["node", "--stack-size={stack}", "{source}"],
+        name: "JavaScript", endings: &["js", "mjs", "cjs"],
+        find_runner: &["node", "--print", "process.execPath"],
+        build: &["{runner}", "--check", "{name}"],
+        run: &["{runner}", "--stack-size={main_stack}", "{source}"],
+        extra_time: (3, 2),
+        ..DEFAULTS
     },
 ];
 
@@ -63,5 +117,15 @@ impl Language {
     pub(crate) fn of(path: &Path) -> Option<&'static Self> {
         let ending = path.extension()?.to_str()?.to_ascii_lowercase();
         LANGUAGES.iter().find(|language| language.endings.contains(&ending.as_str()))
+    }
+
+    /// What the contest allows this language, where it allows C the `basic` limit.
+    pub(crate) fn time_limit(&self, basic: Duration) -> Duration {
+        let (factor, seconds) = self.extra_time;
+        basic.saturating_mul(factor).saturating_add(Duration::from_secs(seconds))
+    }
+
+    pub(super) fn runs_a_class(&self) -> bool {
+        self.run.contains(&"{class}")
     }
 }

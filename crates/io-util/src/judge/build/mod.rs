@@ -1,11 +1,56 @@
 //! Turns a source file or a command into a [`Solution`] that is ready to run.
 
-mod compiler;
+mod compile;
+mod java;
 mod languages;
 mod solution;
 mod source;
+mod tools;
+mod workspace;
 
-pub(crate) use compiler::CompileError;
+use std::path::Path;
+
 pub(crate) use languages::Language;
 pub(crate) use solution::Solution;
-pub(crate) use source::build;
+use source::Source;
+use tools::Tools;
+
+use crate::judge::process::Limits;
+
+/// What the compiler printed.
+pub(crate) struct CompileError(pub(crate) Vec<u8>);
+
+/// Fails if the source cannot even be offered to a compiler that works.
+pub(crate) fn build(path: &Path, limits: Limits) -> anyhow::Result<Result<Solution, CompileError>> {
+    let source = Source::read(path)?;
+    let language = source.language;
+    let tools = Tools::find(language)?;
+    let attempt = compile::compile(&source, &tools)?;
+    if !attempt.run.has_succeeded() {
+        return Ok(Err(CompileError(attempt.messages())));
+    }
+
+    let mut advice = attempt.other_standard.map(|standard| {
+        format!("choose {standard} when you submit: it does not build under the usual standard")
+    });
+    let mut class = String::new();
+    if language.runs_a_class() {
+        class = match java::main_class(attempt.workspace.path(), &source.stem)? {
+            Ok(class) => class,
+            Err(reason) => return Ok(Err(CompileError(format!("error: {reason}").into()))),
+        };
+        advice = java::advice(&class);
+    }
+    Ok(Ok(Solution {
+        command: tools.run_words(&attempt.workspace, &class, limits.memory),
+        limits,
+        language: Some(language),
+        advice,
+        compiler_warnings: if language.warnings.is_empty() {
+            Vec::new()
+        } else {
+            attempt.messages()
+        },
+        workspace: Some(attempt.workspace),
+    }))
+}

@@ -3,33 +3,47 @@
 use std::ffi::OsString;
 use std::process::Command;
 
-use tempfile::TempDir;
-
+use super::languages::Language;
+use super::tools;
+use super::workspace::Workspace;
 use crate::judge::process::{GiveUp, Limits, Run, blame_temp_folder, run, system};
 
 pub(crate) struct Solution {
     /// A program and its arguments.
     pub(super) command: Vec<OsString>,
-    /// Where it was built, if it came as a source.
-    pub(super) build: Option<TempDir>,
     pub(crate) limits: Limits,
+    /// This and the rest are there only if it came as a source.
+    pub(crate) language: Option<&'static Language>,
+    pub(super) workspace: Option<Workspace>,
+    /// What its author must change or choose for a site to take it.
+    pub(crate) advice: Option<String>,
+    pub(crate) compiler_warnings: Vec<u8>,
 }
 
 impl Solution {
     /// `command` has a word at least.
     pub(crate) fn from_command(command: &[OsString], limits: Limits) -> Self {
         let command = [&[system::locate(&command[0])], &command[1..]].concat();
-        Self { command, build: None, limits }
+        Self {
+            command,
+            limits,
+            language: None,
+            workspace: None,
+            advice: None,
+            compiler_warnings: Vec::new(),
+        }
     }
 
     pub(crate) fn run(&self, input: &[u8], give_up: GiveUp) -> anyhow::Result<Run> {
         let mut command = Command::new(&self.command[0]);
         command.args(&self.command[1..]);
+        let Some(workspace) = &self.workspace else {
+            return run(command, input, None, self.limits, give_up);
+        };
         // Runs of a source go side by side, so each has a folder of its own.
-        let folder = blame_temp_folder(self.build.as_ref().map(tempfile::tempdir_in).transpose())?;
-        if let Some(folder) = &folder {
-            command.current_dir(folder);
-        }
-        run(command, input, self.limits, give_up)
+        let folder = blame_temp_folder(tempfile::tempdir_in(workspace.path()))?;
+        tools::enter(&mut command, folder.path());
+        let run = run(command, input, Some(folder.path()), self.limits, give_up)?;
+        Ok(Run { stderr: workspace.with_users_name(&run.stderr), ..run })
     }
 }

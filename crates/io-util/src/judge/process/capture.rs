@@ -1,11 +1,9 @@
-//! Collects what a solution writes to one of its outputs, in bounded memory.
+//! Collects what a program writes to standard error, in bounded memory.
 //!
-//! A process that has left the solution's group can hold the pipe open for ever, so the end is not
-//! awaited. Once the solution is gone, we write a mark behind its output and read up to that.
+//! A process that has left the program's group can hold the pipe open for ever, so the end is not
+//! awaited. Once the program is gone, we write a mark behind its messages and read up to that.
 
 use std::io::{self, ErrorKind, PipeReader, PipeWriter, Read, Write};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread::{self, JoinHandle};
 
 use memchr::memmem;
@@ -15,29 +13,20 @@ const END_MARK: &[u8] = b"\0\xfe\x01end of this run\x02\xfd\0";
 
 pub(super) struct Capture {
     writer: PipeWriter,
-    overflowed: Arc<AtomicBool>,
     collector: JoinHandle<io::Result<Vec<u8>>>,
 }
 
 impl Capture {
-    /// Keeps so many of the `first` and of the `last` bytes, with a line end where any are left
-    /// out between them. Also gives the end of the pipe that the solution writes to.
-    pub(super) fn start(first: usize, last: usize) -> io::Result<(Self, PipeWriter)> {
+    /// Keeps so many bytes at `each_end`, with a line end where any are left out between them.
+    /// Also gives the end of the pipe that the program writes to.
+    pub(super) fn start(each_end: usize) -> io::Result<(Self, PipeWriter)> {
         let (reader, writer) = io::pipe()?;
-        let overflowed = Arc::new(AtomicBool::new(false));
-        let flag = Arc::clone(&overflowed);
-        let collector =
-            thread::Builder::new().spawn(move || collect(reader, first, last, &flag))?;
-        Ok((Self { writer: writer.try_clone()?, overflowed, collector }, writer))
+        let collector = thread::Builder::new().spawn(move || collect(reader, each_end))?;
+        Ok((Self { writer: writer.try_clone()?, collector }, writer))
     }
 
-    pub(super) fn has_overflowed(&self) -> bool {
-        self.overflowed.load(Ordering::Relaxed)
-    }
-
-    /// What was kept, and whether there was more.
-    pub(super) fn finish(mut self) -> io::Result<(Vec<u8>, bool)> {
-        // The solution may have made the pipe non-blocking.
+    pub(super) fn finish(mut self) -> io::Result<Vec<u8>> {
+        // The program may have made the pipe non-blocking.
         while self
             .writer
             .write_all(END_MARK)
@@ -45,19 +34,12 @@ impl Capture {
         {
             thread::yield_now();
         }
-        let kept =
-            self.collector.join().map_err(|_| io::Error::other("lost the solution's output"))??;
-        Ok((kept, self.overflowed.load(Ordering::Relaxed)))
+        self.collector.join().map_err(|_| io::Error::other("lost the solution's standard error"))?
     }
 }
 
-fn collect(
-    mut pipe: PipeReader,
-    first: usize,
-    last: usize,
-    overflowed: &AtomicBool,
-) -> io::Result<Vec<u8>> {
-    let mut kept = Vec::new();
+fn collect(mut pipe: PipeReader, each_end: usize) -> io::Result<Vec<u8>> {
+    let (mut kept, mut is_cut) = (Vec::new(), false);
     let mut buffer = vec![0; 64 << 10];
     // The bytes at the start of `buffer` that may be the beginning of the mark.
     let mut held = 0;
@@ -70,13 +52,13 @@ fn collect(
         let end = memmem::find(&buffer[..filled], END_MARK).or((read == 0).then_some(filled));
         let output = end.unwrap_or(filled.saturating_sub(END_MARK.len()));
         kept.extend_from_slice(&buffer[..output]);
-        if kept.len() > first + last {
-            overflowed.store(true, Ordering::Relaxed);
-            kept.drain(first..kept.len() - last);
+        if kept.len() > 2 * each_end {
+            is_cut = true;
+            kept.drain(each_end..kept.len() - each_end);
         }
         if end.is_some() {
-            if last > 0 && overflowed.load(Ordering::Relaxed) {
-                kept.insert(first, b'\n');
+            if is_cut {
+                kept.insert(each_end, b'\n');
             }
             return Ok(kept);
         }
@@ -90,19 +72,17 @@ mod tests {
     use std::io::Write;
 
     /// The pipe is still open when the capture finishes, as if a child had escaped with it.
-    fn captured(first: usize, last: usize, text: &str) -> (String, bool) {
-        let (capture, mut pipe) = super::Capture::start(first, last).unwrap();
+    fn captured(each_end: usize, text: &str) -> String {
+        let (capture, mut pipe) = super::Capture::start(each_end).unwrap();
         pipe.write_all(text.as_bytes()).unwrap();
-        let (kept, overflowed) = capture.finish().unwrap();
-        (String::from_utf8(kept).unwrap(), overflowed)
+        String::from_utf8(capture.finish().unwrap()).unwrap()
     }
 
     #[test]
     fn the_start_and_the_end_are_kept() {
-        let long = format!("start{}end", "-".repeat(1 << 20));
-        assert_eq!(captured(5, 3, &long), ("start\nend".into(), true));
-        assert_eq!(captured(5, 0, &long), ("start".into(), true));
-        assert_eq!(captured(5, 3, "startend"), ("startend".into(), false));
-        assert!(captured(long.len(), 0, &long) == (long, false));
+        let long = format!("head{}tail", "-".repeat(1 << 20));
+        assert_eq!(captured(4, &long), "head\ntail");
+        assert_eq!(captured(4, "headtail"), "headtail");
+        assert!(captured(long.len(), &long) == long);
     }
 }

@@ -1,12 +1,15 @@
 //! Runs and measures other people's programs. It knows nothing of problems or languages.
 
 mod capture;
+mod disk;
 mod run;
 mod stopwatch;
 pub(super) mod system;
 mod usage;
 
-pub(crate) use run::{CannotStart, Interrupted, blame_temp_folder, prepare};
+pub(crate) use disk::blame_temp_folder;
+pub(super) use disk::{Flood, MAX_FOLDER_BYTES};
+pub(crate) use run::{CannotStart, Interrupted, prepare};
 pub(super) use run::{GiveUp, Run, run};
 pub(super) use stopwatch::Stopwatch;
 pub(crate) use usage::Limits;

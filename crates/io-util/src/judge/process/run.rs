@@ -1,19 +1,19 @@
 //! Runs someone's program once, measures it, and leaves nothing of it behind.
 
-use std::io::{self, Seek, Write};
+use std::path::Path;
 use std::process::{Command, ExitStatus};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, LazyLock};
 use std::time::Duration;
-use std::{env, fmt, thread};
+use std::{fmt, thread};
 
 use anyhow::Context;
 
 use super::capture::Capture;
+use super::disk::{self, Flood};
 use super::stopwatch::Stopwatch;
 use super::system::{self, Group};
 use super::usage::{Limits, Usage};
-use crate::check::MAX_OUTPUT_BYTES;
 use crate::text::escaped_path;
 
 /// How much is kept of standard error at its start, and again at its end.
@@ -31,8 +31,14 @@ pub(crate) struct Run {
     pub(crate) status: Option<ExitStatus>,
     pub(crate) usage: Usage,
     pub(crate) stdout: Vec<u8>,
-    pub(crate) flooded: bool,
+    pub(crate) flood: Option<Flood>,
     pub(crate) stderr: Vec<u8>,
+}
+
+impl Run {
+    pub(crate) fn has_succeeded(&self) -> bool {
+        self.status.is_some_and(|status| status.success())
+    }
 }
 
 /// Says whether a run's result is no longer wanted.
@@ -40,26 +46,26 @@ pub(crate) type GiveUp<'a> = &'a dyn Fn() -> bool;
 
 /// From here on, children get a contest's stack, and Ctrl-C and its like end every run with
 /// [`Interrupted`].
-pub(crate) fn prepare(limits: Limits) -> anyhow::Result<()> {
-    system::allow_stack(limits.memory);
+pub(crate) fn prepare(stack_bytes: u64) -> anyhow::Result<()> {
+    system::allow_stack(stack_bytes);
+    system::cap_files();
     system::ending_signals().into_iter().try_for_each(|signal| {
         let registered = signal_hook::flag::register(signal, Arc::clone(&INTERRUPTED));
         registered.map(drop).context("cannot watch for Ctrl-C")
     })
 }
 
+/// What the program writes in its `own_folder` counts as output.
 pub(crate) fn run(
     mut command: Command,
     input: &[u8],
+    own_folder: Option<&Path>,
     limits: Limits,
     give_up: GiveUp,
 ) -> anyhow::Result<Run> {
-    // A file, as on contest sites: a solution may map it, seek in it or never read it.
-    let mut stdin = blame_temp_folder(tempfile::tempfile())?;
-    blame_temp_folder(stdin.write_all(input).and_then(|()| stdin.rewind()))?;
-    let (stdout, stdout_pipe) = Capture::start(MAX_OUTPUT_BYTES, 0)?;
-    let (stderr, stderr_pipe) = Capture::start(STDERR_BYTES, STDERR_BYTES)?;
-    command.stdin(stdin).stdout(stdout_pipe).stderr(stderr_pipe);
+    let stdout = disk::file_with(b"")?;
+    let (stderr, stderr_pipe) = Capture::start(STDERR_BYTES)?;
+    command.stdin(disk::file_with(input)?).stdout(stdout.try_clone()?).stderr(stderr_pipe);
     let program = escaped_path(command.get_program().as_ref());
     let mut group = Group::spawn(command).context(CannotStart(program))?;
 
@@ -69,7 +75,8 @@ pub(crate) fn run(
         let elapsed = clock.elapsed();
         let must_stop = elapsed > limits.deadline()
             || seen.memory > limits.memory
-            || stdout.has_overflowed()
+            || seen.time > limits.time
+            || disk::find_flood(&stdout, own_folder).is_some()
             || INTERRUPTED.load(Ordering::Relaxed)
             || give_up();
         match group.has_exited() {
@@ -95,15 +102,8 @@ pub(crate) fn run(
     }
     let time = ended.rusage.utime + ended.rusage.stime;
     let usage = seen.max(Usage { time, memory: ended.rusage.maxrss });
-    let (stdout, flooded) = stdout.finish()?;
-    Ok(Run { status, usage, stdout, flooded, stderr: stderr.finish()?.0 })
-}
-
-/// Names the folder when something temporary cannot be made in it.
-pub(crate) fn blame_temp_folder<T>(made: io::Result<T>) -> anyhow::Result<T> {
-    made.with_context(|| {
-        format!("cannot write in the temporary folder {}", escaped_path(&env::temp_dir()))
-    })
+    let flood = disk::find_flood(&stdout, own_folder);
+    Ok(Run { status, usage, flood, stdout: disk::read_output(stdout)?, stderr: stderr.finish()? })
 }
 
 /// The program of this name did not start.

@@ -87,6 +87,19 @@ mod unix {
         let _ = process::setrlimit(Resource::Stack, limit);
     }
 
+    /// The stack that a child's first thread really gets.
+    pub(crate) fn stack_bytes() -> u64 {
+        process::getrlimit(Resource::Stack).current.unwrap_or(u64::MAX)
+    }
+
+    /// Bounds each file of a process that nobody watches: one that has left its group, or any while
+    /// we are suspended. Compilers inherit this too, so it is far above a run's limits.
+    pub(crate) fn cap_files() {
+        let mut limit = process::getrlimit(Resource::Fsize);
+        limit.current = Some(limit.current.unwrap_or(u64::MAX).min(1 << 30));
+        let _ = process::setrlimit(Resource::Fsize, limit);
+    }
+
     pub(crate) fn ending_signals() -> Vec<c_int> {
         // Safe Rust cannot ask whether `nohup` has us ignore SIGHUP, but a child inherits that.
         let probe = Command::new("/bin/sh").args(["-c", "kill -HUP $$"]).output();
@@ -143,6 +156,14 @@ mod windows {
 
     /// The linker fixes the stack's size here.
     pub(crate) fn allow_stack(_bytes: u64) {}
+
+    /// What Node is linked with.
+    pub(crate) fn stack_bytes() -> u64 {
+        8 << 20
+    }
+
+    /// A job has no such limit.
+    pub(crate) fn cap_files() {}
 
     pub(crate) fn ending_signals() -> Vec<c_int> {
         [TERM_SIGNALS, &[SIGBREAK]].concat()

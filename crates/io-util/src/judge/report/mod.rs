@@ -1,5 +1,6 @@
 //! The words for an outcome: a whole report for a [`single`] solution, or a [`Row`] of a table.
 
+mod cause;
 mod excerpt;
 mod focus;
 mod progress;

@@ -3,7 +3,6 @@
 use anstyle::Style;
 
 use super::single::{BAD, GOOD, HEADING};
-use crate::Problem;
 use crate::judge::build::CompileError;
 use crate::judge::outcome::Outcome;
 use crate::judge::process::{Usage, mebibytes, seconds};
@@ -26,11 +25,11 @@ impl Row {
         Self { style: HEADING, verdict: "verdict", time, memory, reason }
     }
 
-    pub(crate) fn judged<P: Problem>(outcome: &Outcome<P::Record>) -> Self {
+    pub(crate) fn judged<R>(outcome: &Outcome<R>) -> Self {
         match outcome {
             Outcome::NotBuilt(error) => Self::not_built(error),
             Outcome::Accepted(tally) => {
-                let warnings = tally.warnings::<P>();
+                let warnings = tally.warnings();
                 let first = warnings.first().and_then(|warning| warning.lines().next());
                 let reason = first.unwrap_or_default().as_bytes();
                 Self {

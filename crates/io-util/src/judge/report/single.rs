@@ -4,6 +4,7 @@ use std::io::Read;
 
 use anstyle::{AnsiColor, Style};
 
+use super::cause::has_run_out_of_memory;
 use super::excerpt::{ASIDE, aside, both_ends, excerpt, first_lines};
 use super::focus::Focus;
 use crate::Problem;
@@ -22,6 +23,9 @@ pub(super) const BAD: Style = AnsiColor::Red.on_default().bold();
 pub(super) const HEADING: Style = Style::new().bold();
 
 const COMPILER_LINES: usize = 20;
+const WARNING_LINES: usize = 12;
+/// So few records need hardly any memory, however they are stored.
+const SMALL_INPUT: usize = 100;
 
 impl Tally {
     pub(crate) fn report(&self) -> String {
@@ -41,44 +45,56 @@ impl CompileError {
 
 impl<R> Finding<R> {
     pub(crate) fn report<P: Problem<Record = R>>(&self, replay: &str) -> anyhow::Result<String> {
-        let Trial { verdict, reason, records, run } = &self.trial;
-        let (ours, mut explanation, mut output) = (answer::<P>(records)?, Vec::new(), Vec::new());
-        P::explain(records, &mut explanation)?;
-        decoded(run.stdout.as_slice()).read_to_end(&mut output)?;
-
-        let is_wrong = *verdict == Verdict::WrongAnswer;
-        let focus = match is_wrong {
-            true => Focus::new::<P>(reason, &String::from_utf8_lossy(&output), &ours),
-            false => Focus::default(),
-        };
-        let under_titles: Vec<usize> = focus.ours.iter().map(|line| line + 1).collect();
-        let output = match (output.trim_ascii().is_empty(), is_wrong) {
-            (false, _) => excerpt(&output, &focus.output),
-            (true, true) => aside("(empty: the answer belongs on standard output)"),
-            (true, false) => aside("(empty)"),
-        };
-        let mut origin = format!("case {}, {}", self.number, self.origin);
-        if records.len() < self.first_size {
-            let first_size = counted(self.first_size + P::FRAMING.size(), P::RECORD_NOUN);
-            origin += &format!(", shrunk from {first_size}");
-        }
-
+        let Trial { verdict, reason, run, .. } = &self.trial;
         let mut report = format!("{BAD}{}{BAD:#}: {reason}\n", verdict.name());
         if !self.always_repeats {
             report +=
                 "The failure does not always repeat: this input passed when it was run again.\n";
         }
+        if self.trial.records.len() <= SMALL_INPUT && has_run_out_of_memory(*verdict, run) {
+            report += "Memory ran out on a small input: look for an endless loop or recursion.\n";
+        }
+
+        let mut output = Vec::new();
+        decoded(run.stdout.as_slice()).read_to_end(&mut output)?;
+        let stderr = section("Your standard error", &both_ends(&run.stderr));
+        let evidence = match verdict {
+            Verdict::WrongAnswer => self.comparison::<P>(&output)? + &stderr,
+            _ => stderr + &self.input_and_output::<P>(&output, &Focus::default()),
+        };
+        let warnings = first_lines(&self.solution.compiler_warnings, WARNING_LINES);
+        Ok(report
+            + &evidence
+            + &section("Compiler warnings", &warnings)
+            + &section("Replay", &format!("  {replay}\n")))
+    }
+
+    /// A wrong `output` beside a right one, and why that is right.
+    fn comparison<P: Problem<Record = R>>(&self, output: &[u8]) -> anyhow::Result<String> {
+        let Trial { reason, records, .. } = &self.trial;
+        let (ours, mut explanation) = (answer::<P>(records)?, Vec::new());
+        P::explain(records, &mut explanation)?;
+        let focus = Focus::new::<P>(reason, &String::from_utf8_lossy(output), &ours);
+        let under_titles: Vec<usize> = focus.ours.iter().map(|line| line + 1).collect();
+        Ok(self.input_and_output::<P>(output, &focus)
+            + &section("A right answer", &excerpt(ours.as_bytes(), &focus.ours))
+            + &section("Explanation", &excerpt(&explanation, &under_titles)))
+    }
+
+    fn input_and_output<P: Problem<Record = R>>(&self, output: &[u8], focus: &Focus) -> String {
+        let records = &self.trial.records;
+        let mut origin = format!("case {}, {}", self.number, self.origin);
+        if records.len() < self.first_size {
+            let first_size = counted(self.first_size + P::FRAMING.size(), P::RECORD_NOUN);
+            origin += &format!(", shrunk from {first_size}");
+        }
         let input = excerpt(input_text::<P>(records).as_bytes(), &focus.input);
-        report += &section(&format!("Input{HEADING:#} {ASIDE}({origin})"), &input);
-        report += &section("Your output", &output);
-        if is_wrong {
-            report += &section("A right answer", &excerpt(ours.as_bytes(), &focus.ours));
-        }
-        report += &section("Explanation", &excerpt(&explanation, &under_titles));
-        if !run.stderr.trim_ascii().is_empty() {
-            report += &section("Your standard error", &both_ends(&run.stderr));
-        }
-        Ok(report + &section("Replay", &format!("  {replay}\n")))
+        let output = match output.trim_ascii() {
+            [] => aside("(empty: a solution must use standard input and output, not files)"),
+            _ => excerpt(output, &focus.output),
+        };
+        section(&format!("Input{HEADING:#} {ASIDE}({origin})"), &input)
+            + &section("Your output", &output)
     }
 }
 
@@ -95,6 +111,7 @@ impl Verdict {
     }
 }
 
+/// Nothing, if the `body` is empty.
 fn section(heading: &str, body: &str) -> String {
-    format!("\n{HEADING}{heading}{HEADING:#}\n{body}")
+    if body.is_empty() { String::new() } else { format!("\n{HEADING}{heading}{HEADING:#}\n{body}") }
 }

@@ -1,7 +1,6 @@
 //! What might still fail an accepted solution elsewhere.
 
 use super::excerpt::first_lines;
-use crate::Problem;
 use crate::judge::process::seconds;
 use crate::judge::tally::Tally;
 
@@ -9,8 +8,8 @@ const STDERR_LINES: usize = 4;
 
 impl Tally {
     /// The first line of each can stand alone.
-    pub(crate) fn warnings<P: Problem>(&self) -> Vec<String> {
-        let slow = P::TIME_LIMIT.filter(|&limit| self.worst.time > limit).map(|limit| {
+    pub(crate) fn warnings(&self) -> Vec<String> {
+        let slow = self.contest_limit.filter(|&limit| self.worst.time > limit).map(|limit| {
             let (slowest, limit) = (seconds(self.worst.time), limit.as_secs_f64());
             format!("the slowest run took {slowest} s, over the contest's limit of {limit} s")
         });
@@ -26,6 +25,6 @@ impl Tally {
         };
         let marked = rejected(self.has_byte_order_mark, "a byte-order mark");
         let tabbed = rejected(self.has_trailing_tab, "a tab at the end of a line");
-        [slow, noisy, marked, tabbed].into_iter().flatten().collect()
+        [self.advice.clone(), slow, noisy, marked, tabbed].into_iter().flatten().collect()
     }
 }

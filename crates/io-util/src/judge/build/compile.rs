@@ -1,0 +1,85 @@
+//! Compiles a source as it is, and then as its author would have changed it for a site.
+//!
+//! No language is parsed here: each change is tried only once the compiler has refused the source.
+
+use std::borrow::Cow;
+
+use memchr::memmem;
+
+use super::java;
+use super::source::Source;
+use super::tools::Tools;
+use super::workspace::Workspace;
+use crate::judge::process::Run;
+
+/// One call of the compiler.
+pub(super) struct Attempt {
+    pub(super) workspace: Workspace,
+    pub(super) run: Run,
+    /// The standard's name, unless it is the usual one.
+    pub(super) other_standard: Option<&'static str>,
+}
+
+impl Attempt {
+    /// A compiler that had to be stopped has not refused, and is not tried again.
+    fn is_refused(&self) -> bool {
+        self.run.status.is_some_and(|status| !status.success())
+    }
+
+    pub(super) fn messages(&self) -> Vec<u8> {
+        if self.run.status.is_none() {
+            return "error: the compiler took too much time or memory".into();
+        }
+        self.workspace.with_users_name(&[&self.run.stderr[..], &self.run.stdout].concat())
+    }
+}
+
+/// The first attempt that succeeds, or else the last one under the usual standard.
+pub(super) fn compile(source: &Source, tools: &Tools) -> anyhow::Result<Attempt> {
+    let language = source.language;
+    let attempt = |text: &[u8], stem: &str, standard: &str, warnings: &[&str]| {
+        let workspace =
+            Workspace::new(text, format!("{stem}.{}", source.ending), source.name.clone())?;
+        let run = tools.compile(&workspace, &[&[standard], warnings].concat())?;
+        anyhow::Ok(Attempt { workspace, run, other_standard: None })
+    };
+    let (_, usual) = language.standards[0];
+    let mut text = Cow::from(&source.text);
+    let mut stem =
+        if language.runs_a_class() { java::likely_class(source) } else { "solution" }.to_owned();
+    let mut last = attempt(&text, &stem, usual, language.warnings)?;
+
+    // Comments in a legacy code page. They go only now, since Python's `coding` line can read them.
+    if last.is_refused()
+        && let Cow::Owned(replaced) = String::from_utf8_lossy(&source.text)
+    {
+        text = replaced.into_bytes().into();
+        last = attempt(&text, &stem, usual, language.warnings)?;
+    }
+    if last.is_refused()
+        && language.runs_a_class()
+        && let Some(class) = java::class_demanded(&last.run.stderr)
+    {
+        stem = class;
+        last = attempt(&text, &stem, usual, language.warnings)?;
+    }
+    // Warnings would stand before the first error, and push it out of the report.
+    let has_warned =
+        !language.warnings.is_empty() && memmem::find(&last.run.stderr, b"warning").is_some();
+    if last.is_refused() && has_warned {
+        last = attempt(&text, &stem, usual, &["-w"])?;
+    }
+    if !last.is_refused() {
+        return Ok(last);
+    }
+
+    for &(name, standard) in &language.standards[1..] {
+        let other = attempt(&text, &stem, standard, language.warnings)?;
+        if other.run.has_succeeded() {
+            return Ok(Attempt { other_standard: Some(name), ..other });
+        }
+    }
+    // A stub in the compiler's place refuses every source.
+    let least = attempt(language.least_program.as_bytes(), &stem, usual, &[])?;
+    if least.run.has_succeeded() { Ok(last) } else { Err(tools.broken_compiler(&least.run)) }
+}

@@ -1,0 +1,142 @@
+//! Calls a language's compiler and interpreter, and tells their faults from a solution's.
+
+use std::ffi::{OsStr, OsString};
+use std::path::{self, Path};
+use std::process::Command;
+use std::time::Duration;
+use std::{env, io};
+
+use anyhow::{Context, anyhow};
+
+use super::languages::Language;
+use super::workspace::Workspace;
+use crate::judge::process::{CannotStart, Limits, Run, run, system};
+use crate::text::{self, escaped_path, trimmed_lines};
+
+const TOOL_LIMITS: Limits = Limits { time: Duration::from_secs(40), memory: 4 << 30 };
+/// The most that Java accepts.
+const MAX_STACK_BYTES: u64 = 1 << 30;
+const COMPLAINT_CHARACTERS: usize = 80;
+
+pub(super) struct Tools {
+    language: &'static Language,
+    /// The interpreter, if the language has one.
+    runner: OsString,
+    /// The compiler, after any wrapper such as ccache.
+    compiler: Vec<OsString>,
+    /// What follows the compiler in `CC` or the like.
+    users_options: Vec<OsString>,
+}
+
+impl Tools {
+    pub(super) fn find(language: &'static Language) -> anyhow::Result<Self> {
+        let runner = find_runner(language)?;
+        let usual =
+            if language.build[0] == "{runner}" { runner.clone() } else { language.build[0].into() };
+        let chosen = language.variable.and_then(env::var_os).and_then(compiler_words);
+        let mut compiler = chosen.unwrap_or_else(|| vec![usual]);
+        let is_option = |word: &&OsString| word.as_encoded_bytes().starts_with(b"-");
+        let programs = 1 + compiler[1..].iter().take_while(|word| !is_option(word)).count();
+        let users_options = compiler.split_off(programs);
+        // The build runs in another folder.
+        if Path::new(&compiler[0]).components().count() > 1 {
+            compiler[0] = path::absolute(&compiler[0])?.into();
+        }
+        Ok(Self { language, runner, compiler, users_options })
+    }
+
+    /// The user's options go after these `options`, where they win.
+    pub(super) fn compile(&self, workspace: &Workspace, options: &[&str]) -> anyhow::Result<Run> {
+        let words = self.language.build[1..].iter().chain(options).filter(|word| !word.is_empty());
+        let mut command = Command::new(&self.compiler[0]);
+        command.args(&self.compiler[1..]);
+        command.args(words.map(|word| workspace.fill(word).unwrap_or_else(|| word.into())));
+        command.args(&self.users_options);
+        enter(&mut command, workspace.path());
+        call(self.language, command)
+    }
+
+    /// The error for a compiler that has failed in this `run` through no fault of a solution's.
+    pub(super) fn broken_compiler(&self, run: &Run) -> anyhow::Error {
+        broken(self.language, &self.compiler[0], run)
+    }
+
+    /// The command that runs what was built in `workspace`, with up to `memory` bytes of stack.
+    pub(super) fn run_words(
+        &self,
+        workspace: &Workspace,
+        class: &str,
+        memory: u64,
+    ) -> Vec<OsString> {
+        let stack = memory.min(MAX_STACK_BYTES);
+        // Node crashes, in place of a `RangeError`, unless its guard comes before the stack's end.
+        let main_stack = stack.min(system::stack_bytes() / 8 * 7);
+        let [stack, main_stack] = [stack, main_stack].map(|bytes| (bytes >> 10).to_string());
+        let fill = |&word: &&str| match word {
+            "{runner}" => self.runner.clone(),
+            "{class}" => class.into(),
+            _ => workspace.fill(word).unwrap_or_else(|| {
+                word.replace("{stack}", &stack).replace("{main_stack}", &main_stack).into()
+            }),
+        };
+        self.language.run.iter().map(fill).collect()
+    }
+}
+
+/// Makes `command` work in `folder` as on a contest site. The locale is fixed because messages are
+/// read in English, and because Java needs UTF-8 for a class with a Korean name.
+pub(super) fn enter(command: &mut Command, folder: &Path) {
+    command.current_dir(folder).env("TMPDIR", folder).env("ONLINE_JUDGE", "true");
+    command.env("LC_ALL", "C.UTF-8").env_remove("LANGUAGE");
+}
+
+/// Asks in the user's folder, where a version manager looks for its settings.
+fn find_runner(language: &Language) -> anyhow::Result<OsString> {
+    let Some((&name, arguments)) = language.find_runner.split_first() else {
+        return Ok(OsString::new());
+    };
+    let mut command = Command::new(name);
+    command.args(arguments);
+    let run = call(language, command)?;
+    if !run.has_succeeded() {
+        return Err(broken(language, name.as_ref(), &run));
+    }
+    let printed = String::from_utf8_lossy(&run.stdout);
+    let path = Path::new(printed.trim_end());
+    Ok(if path.is_absolute() && path.is_file() { path.into() } else { name.into() })
+}
+
+fn call(language: &Language, command: Command) -> anyhow::Result<Run> {
+    let program = command.get_program().to_owned();
+    match run(command, b"", None, TOOL_LIMITS, &|| false) {
+        Err(error) if error.is::<CannotStart>() && is_missing(&error) => {
+            let or = language.variable.map(|variable| format!(", or name another in {variable}"));
+            Err(anyhow!("{}: install it{}", needs(language, &program), or.unwrap_or_default()))
+        }
+        run => run.with_context(|| format!("cannot build a {} source", language.name)),
+    }
+}
+
+fn broken(language: &Language, program: &OsStr, run: &Run) -> anyhow::Error {
+    let mut lines = trimmed_lines(&run.stderr).chain(trimmed_lines(&run.stdout));
+    let complaint = lines.find(|line| !line.is_empty()).unwrap_or(b"it fails without a word");
+    let complaint = text::ends(complaint, COMPLAINT_CHARACTERS);
+    anyhow!("{}, which does not work: {complaint}", needs(language, program))
+}
+
+fn needs(language: &Language, program: &OsStr) -> String {
+    format!("a {} source needs {}", language.name, escaped_path(program.as_ref()))
+}
+
+/// As `make` reads `CC`, but a path with a space or a backslash needs no quotes.
+fn compiler_words(value: OsString) -> Option<Vec<OsString>> {
+    if Path::new(&value).is_file() {
+        return Some(vec![value]);
+    }
+    let words = shlex::split(value.to_str()?).filter(|words| !words.is_empty())?;
+    Some(words.into_iter().map(OsString::from).collect())
+}
+
+fn is_missing(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::NotFound)
+}

@@ -1,0 +1,63 @@
+//! A temporary folder with a copy of a source.
+//!
+//! The copy has a name of our choosing, so that the user's cannot change the verdict: `calendar.py`
+//! would hide Python's own module. Messages get the user's name back.
+
+use std::env::consts::EXE_SUFFIX;
+use std::ffi::OsString;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use memchr::memmem;
+use tempfile::TempDir;
+
+use crate::judge::process::blame_temp_folder;
+
+pub(super) struct Workspace {
+    folder: TempDir,
+    copy_name: String,
+    users_name: String,
+}
+
+impl Workspace {
+    pub(super) fn new(text: &[u8], copy_name: String, users_name: String) -> anyhow::Result<Self> {
+        let folder = blame_temp_folder(tempfile::tempdir())?;
+        blame_temp_folder(fs::write(folder.path().join(&copy_name), text))?;
+        Ok(Self { folder, copy_name, users_name })
+    }
+
+    pub(super) fn path(&self) -> &Path {
+        self.folder.path()
+    }
+
+    /// What a `mark` in a language's command stands for, if it is one of this folder's paths.
+    pub(super) fn fill(&self, mark: &str) -> Option<OsString> {
+        let path: PathBuf = match mark {
+            "{name}" => self.copy_name.as_str().into(),
+            "{source}" => self.path().join(&self.copy_name),
+            "{folder}" => self.path().into(),
+            "{program}" => self.path().join(format!("solution{EXE_SUFFIX}")),
+            _ => return None,
+        };
+        Some(path.into())
+    }
+
+    /// `messages` with the user's name for the file wherever they have the copy's name or path.
+    pub(super) fn with_users_name(&self, messages: &[u8]) -> Vec<u8> {
+        let folder = self.path().join("");
+        let (mut renamed, mut done) = (Vec::new(), 0);
+        for start in memmem::find_iter(messages, &self.copy_name) {
+            let before = &messages[done..start];
+            let is_whole_name = !before.last().is_some_and(u8::is_ascii_alphanumeric);
+            if is_whole_name {
+                renamed.extend(
+                    before.strip_suffix(folder.as_os_str().as_encoded_bytes()).unwrap_or(before),
+                );
+                renamed.extend(self.users_name.as_bytes());
+                done = start + self.copy_name.len();
+            }
+        }
+        renamed.extend(&messages[done..]);
+        renamed
+    }
+}

@@ -1,0 +1,185 @@
+//! Sources as people write them, before the real compilers. `.ci/run` installs those, and runs
+//! these tests with `--ignored`.
+
+use crate::{Desk, Ran};
+
+const C_MAIN: &str = r#"int main(void) { int a, t = 0; scanf("%d", &a);
+    while (scanf("%d", &a) == 1) printf("%d\n", t += a); return 0; }"#;
+const JAVA_MAIN: &str = "public static void main(String[] args) {
+    java.util.Scanner in = new java.util.Scanner(System.in); in.next();
+    for (long t = 0; in.hasNext();) System.out.println(t += in.nextInt()); }";
+const PYTHON: &str = "t = 0\nfor _ in range(int(input())):\n    t += int(input())\n    print(t)\n";
+const JAVASCRIPT: &str = "let t = 0; const all = require('fs').readFileSync(0, 'utf8');
+    console.log(all.trim().split('\\n').slice(1).map((a) => (t += +a)).join('\\n'));";
+/// A Korean word in CP949, then a Chinese one in GBK.
+const LEGACY: &[u8] = b"\xc7\xae\xc0\xcc \xcc\xe2\xbd\xe2";
+
+fn c(first: &str) -> String {
+    format!("#include <stdio.h>\n{first}\n{C_MAIN}")
+}
+
+fn java(text: &str) -> String {
+    text.replace("MAIN", JAVA_MAIN)
+}
+
+/// The last of the two cases is the largest.
+fn judge(name: &str, text: impl AsRef<[u8]>) -> Ran {
+    let desk = Desk::with(&[]);
+    desk.write(name, text);
+    desk.run(&["judge", "--cases=2", "--timeout=60", "--memory=256", name])
+}
+
+#[track_caller]
+fn assert_accepted(name: &str, text: impl AsRef<[u8]>, advice: &str) {
+    let ran = judge(name, text);
+    let warnings: Vec<_> = ran.stderr.lines().filter(|line| !line.contains("slowest")).collect();
+    assert!(
+        ran.status == 0 && warnings.len() == advice.lines().count() && ran.stderr.contains(advice),
+        "{name}: {ran:?}"
+    );
+}
+
+#[track_caller]
+fn assert_fails(name: &str, text: impl AsRef<[u8]>, parts: &[&str]) -> String {
+    let ran = judge(name, text);
+    assert!(
+        ran.status == 1 && parts.iter().all(|part| ran.stdout.contains(part)),
+        "{name}: {}",
+        ran.stdout
+    );
+    ran.stdout
+}
+
+#[test]
+#[ignore = "needs Java"]
+fn the_class_with_main_is_run_whatever_the_package_and_the_files_name() {
+    let rename = "rename the class Solution to Main";
+    for (name, text, advice) in [
+        (
+            "Main.java",
+            "package week1.a; public class Main { MAIN }",
+            "remove the line `package week1.a;`",
+        ),
+        ("hw_17_Solution.java", "public class Solution { MAIN }", rename),
+        ("Solution.java", "public class Solution { MAIN }", rename),
+        ("Solution.java", "class Solution { MAIN } class Main { void main() {} }", rename),
+        ("a.java", "/* public class a */ final public strictfp class Solution { MAIN }", rename),
+        ("a.java", "class A { public static void main(String[] a) {} } class Main { MAIN }", ""),
+        (
+            "a.java",
+            "class A { public static void main(String[] a) {} } public class Solution { MAIN }",
+            rename,
+        ),
+        (
+            "B.java",
+            "class A { public static void main(String[] a) {} } class B { MAIN }",
+            "class B to",
+        ),
+        ("a.java", "class Base { MAIN } public class Main extends Base {}", ""),
+        ("a.java", "public class Main { static class Inner { MAIN } }", "to an outer class Main"),
+        ("String.java", "class Main { MAIN }", ""),
+        ("module-info.java", "public class 풀이 { MAIN }", "rename the class 풀이 to Main"),
+    ] {
+        assert_accepted(name, java(text), advice);
+    }
+    assert_fails("a.java", "class A {}", &["compile error", "no class has a method main"]);
+    assert_fails("a.java", java("class A { MAIN } class B { MAIN }"), &["A and B both"]);
+}
+
+#[test]
+#[ignore = "needs Java, Python and Node"]
+fn messages_have_the_users_name_for_the_file() {
+    assert_fails(
+        "hw 1.java",
+        "public class A { int a = b; }",
+        &["compile error\n  hw 1.java:1: error: cannot find"],
+    );
+    let crash = "public class r { public static void main(String[] a) { new java.util.Scanner(\"\").next(); } }";
+    assert_fails("hw 1.java", crash, &["r.main(hw 1.java:1)", "(Scanner.java:"]);
+    assert_fails("hw 1.py", "1 / 0", &["File \"hw 1.py\", line 1"]);
+    assert_fails("hw 1.py", "1 /", &["compile error\n    File \"hw 1.py\", line 1"]);
+    assert_fails("hw 1.js", "null.a", &["\n  hw 1.js:1\n"]);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_python_source_hides_no_module() {
+    assert_accepted("calendar.py", format!("import calendar\ncalendar.isleap(4)\n{PYTHON}"), "");
+}
+
+#[test]
+#[ignore = "needs Node"]
+fn node_loses_no_output_at_exit() {
+    assert_accepted("a.js", format!("{JAVASCRIPT} process.exit();"), "");
+}
+
+#[test]
+#[ignore = "needs every language"]
+fn a_comment_in_a_legacy_code_page_is_no_fault() {
+    for (name, start, text) in [
+        ("a.c", "// ", c("")),
+        ("a.cpp", "// ", c("")),
+        ("a.java", "// ", java("class Main { MAIN }")),
+        ("a.js", "// ", JAVASCRIPT.into()),
+        ("a.py", "# ", PYTHON.into()),
+        ("a.py", "# coding: utf-8\n\n# ", PYTHON.into()),
+    ] {
+        assert_accepted(name, [start.as_bytes(), LEGACY, b"\n", text.as_bytes()].concat(), "");
+    }
+    let declared = b"# coding: cp949\nassert '\xc7\xae' == '\\ud480'\n";
+    assert_accepted("a.py", [declared, PYTHON.as_bytes()].concat(), "");
+}
+
+#[test]
+#[ignore = "needs gcc and g++"]
+fn another_standard_is_tried_and_named() {
+    let read = "#include <iostream>\nchar s[9]; void f() { std::cin >> (s + 1); }";
+    assert_accepted("a.cpp", c(read), "choose C++14");
+    let data = "#include <vector>\nusing namespace std; int data; int f() { return data; }";
+    assert_accepted("a.cpp", c(data), "choose C++14");
+    assert_accepted("a.cpp", c(&format!("{read} std::string_view view;")), "choose C++17");
+    assert_accepted("a.c", c("int getline(void) { return 0; }"), "choose C99");
+    assert_accepted("a.cpp", c("template <class T> concept Any = true;"), "");
+}
+
+#[test]
+#[ignore = "needs gcc and g++"]
+fn warnings_are_in_a_failures_report_but_not_before_an_error() {
+    let step = "int step() {}\nint main() { step(); }";
+    assert_fails("a.cpp", step, &["Compiler warnings\n  a.cpp: In function", "-Wreturn-type"]);
+    assert_fails("a.c", step, &["Compiler warnings", "-Wreturn-type"]);
+    let report = assert_fails(
+        "a.cpp",
+        "int step() {}\nconsteval int f() { return oops; }",
+        &["compile error", "oops"],
+    );
+    assert!(!report.contains("warning") && !report.contains("does not name a type"), "{report}");
+}
+
+#[test]
+#[ignore = "needs every language"]
+fn endless_recursion_and_files_get_their_hints() {
+    for (name, text) in [
+        ("a.c", "int f(int n) { volatile int a = n; f(n + 1); return a; } int main() { f(0); }"),
+        ("a.java", "class Main { public static void main(String[] a) { main(a); } }"),
+        ("a.py", "def f(): f()\nf()"),
+        ("a.js", "function f() { f(); } f();"),
+    ] {
+        assert_fails(name, text, &["endless loop or recursion"]);
+    }
+    let reopened = c("").replace("{ int a", "{ freopen(\"input.txt\", \"r\", stdin); int a");
+    assert_fails("a.c", reopened, &["standard input and output, not files"]);
+    assert_fails("a.py", "open('input.txt')", &["standard input and output, not files"]);
+}
+
+#[test]
+#[ignore = "needs Node"]
+fn node_is_told_of_no_more_stack_than_it_has() {
+    let desk = Desk::with(&[("a.js", "function f() { f(); } f();")]);
+    let mut command = std::process::Command::new("sh");
+    command
+        .args(["-c", "ulimit -s 8192; exec \"$0\" judge a.js"])
+        .arg(crate::program().get_program());
+    let ran = crate::feed(desk.enter(&mut command), "");
+    assert!(ran.stdout.contains("RangeError"), "{ran:?}");
+}

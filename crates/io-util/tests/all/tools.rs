@@ -1,0 +1,83 @@
+//! How `judge` calls compilers and interpreters. Scripts in `sh` stand in for them.
+
+use std::fs::{self, Permissions};
+use std::os::unix::fs::PermissionsExt;
+
+use crate::judge::RIGHT;
+use crate::{Desk, Ran, feed, program};
+
+impl Desk {
+    /// Puts a `script` first on the path of [`Desk::judge_with_tools`]. `$DESK` is the desk.
+    pub(crate) fn install(&self, name: &str, script: &str) {
+        let name = format!("bin/{name}");
+        self.write(&name, format!("#!/bin/sh\n{script}\n"));
+        fs::set_permissions(self.0.path().join(name), Permissions::from_mode(0o755)).unwrap();
+    }
+
+    pub(crate) fn judge_with_tools(&self, cc: &str, args: &[&str]) -> Ran {
+        let path = format!("{}/bin:{}", self.0.path().display(), env!("PATH"));
+        let mut command = program();
+        command.env("PATH", path).env("DESK", self.0.path()).env("CC", cc);
+        feed(self.enter(&mut command).arg("judge").args(args), "")
+    }
+}
+
+/// The end of a C compiler that makes a program of this `script`.
+fn emit(script: &str) -> String {
+    format!("printf '#!/bin/sh\\n%s\\n' '{script}' >solution; chmod +x solution")
+}
+
+#[test]
+fn cc_may_have_a_wrapper_and_options_which_go_last_and_the_replay_keeps_it() {
+    let desk = Desk::with(&[("a.c", "")]);
+    desk.install("wrap", &format!("echo \"$*\" >\"$DESK/call\"; {}", emit("exit 1")));
+    let ran = desk.judge_with_tools("bin/wrap cc -O0 -D 'A B'", &["--save=x", "a.c"]);
+    let call = desk.read("call");
+    assert!(call.starts_with("cc -O2 ") && call.ends_with(" -O0 -D A B\n"), "{call}");
+    assert!(ran.stdout.contains("Replay\n  CC=\"bin/wrap cc -O0 -D 'A B'\" "), "{ran:?}");
+}
+
+#[test]
+fn a_stub_is_named_and_the_solution_is_not_blamed() {
+    for (stub, source) in [
+        ("gcc", "a.c"),
+        ("rustc", "a.rs"),
+        ("java", "a.java"),
+        ("javac", "a.java"),
+        ("python3", "a.py"),
+        ("node", "a.js"),
+    ] {
+        let desk = Desk::with(&[(source, "")]);
+        desk.install("java", "true");
+        desk.install(stub, "echo not installed; exit 1");
+        let ran = desk.judge_with_tools("", &[source]);
+        let message = format!("needs {stub}, which does not work: not installed\n");
+        assert!(ran.status == 2 && ran.stderr.ends_with(&message), "{ran:?}");
+    }
+}
+
+#[test]
+fn a_shim_is_asked_once_in_the_users_folder() {
+    for (shim, source) in [("python3", "a.py"), ("node", "a.js")] {
+        let desk = Desk::with(&[(source, "")]);
+        desk.install(shim, "echo >>asked; echo \"$DESK/bin/real\"");
+        desk.install("real", RIGHT);
+        let ran = desk.judge_with_tools("", &["--timeout=60", "--cases=4", source]);
+        assert_eq!((ran.status, desk.read("asked").len()), (0, 1), "{ran:?}");
+    }
+}
+
+#[test]
+fn an_interpreted_language_gets_more_time_unless_the_user_sets_it() {
+    let desk = Desk::with(&[("a.py", "")]);
+    // Ends by itself once it has used 2 s of processor time and a little more.
+    let spin = "case $1 in -*) exit ;; esac; (ulimit -t 2; while :; do :; done) 2>&- & wait 2>&-";
+    desk.install("python3", &format!("{spin}; seq 9000000 >/dev/null; {RIGHT}"));
+    desk.write("one.in", "1\n1\n");
+    let judge = |options: &[&str]| {
+        desk.judge_with_tools("", &[options, &["--cases=0", "--inputs=.", "a.py"]].concat())
+    };
+    let ran = judge(&[]);
+    assert!(ran.status == 0 && !ran.stderr.contains("contest's limit"), "{ran:?}");
+    assert!(judge(&["--timeout=0.1"]).stdout.contains("--timeout is 0.1 s"));
+}
