@@ -132,6 +132,9 @@ pub(super) struct JudgeArgs {
     /// Where the failing input goes [default: a new temporary file]
     #[arg(long, value_name = "FILE")]
     pub(super) save: Option<PathBuf>,
+    /// A new or empty folder for marks.csv, and for the report on each source that fails
+    #[arg(long, value_name = "DIR", conflicts_with_all = ["command", "save"])]
+    pub(super) reports: Option<PathBuf>,
     /// In place of a SOURCE, a program and its arguments, run without a shell
     #[arg(last = true)]
     pub(super) command: Vec<OsString>,

@@ -4,9 +4,10 @@ use std::fs::{self, OpenOptions};
 use std::io::{self, Write};
 use std::path::Path;
 
-use anyhow::{Context, ensure};
+use anyhow::Context;
 
 use super::args::Export;
+use super::files::make_empty_folder;
 use super::{note, warn};
 use crate::Problem;
 use crate::export::{self, File};
@@ -42,11 +43,7 @@ pub(super) fn run<P: Problem>(export: &Export) -> anyhow::Result<()> {
 }
 
 fn fill(folder: &Path, files: &[File]) -> anyhow::Result<()> {
-    let name = escaped_path(folder);
-    let entries = fs::create_dir_all(folder).and_then(|()| fs::read_dir(folder));
-    let is_empty =
-        entries.with_context(|| format!("cannot make the folder {name}"))?.next().is_none();
-    ensure!(is_empty, "{name} is not empty: name a new folder");
+    make_empty_folder(folder)?;
     files.iter().try_for_each(|file| {
         let path = folder.join(&file.path);
         write(&path, file).with_context(|| format!("cannot write {}", escaped_path(&path)))

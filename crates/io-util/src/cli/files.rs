@@ -4,6 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
+use anyhow::{Context, ensure};
 use same_file::Handle;
 
 use super::{note, warn};
@@ -53,26 +54,29 @@ pub(super) fn warn_of_titles<R>(path: &Path, input: &Input<R>) {
     }
 }
 
-/// `paths`, with each folder replaced by the files in it that `select` leaves, by name.
-pub(super) fn expand(
-    paths: &[PathBuf],
-    select: impl Fn(&Path, &mut Vec<PathBuf>) -> anyhow::Result<()>,
-) -> anyhow::Result<Vec<PathBuf>> {
-    let mut expanded = Vec::new();
-    for path in paths {
-        if !path.is_dir() {
-            expanded.push(path.clone());
-            continue;
-        }
-        let list = || fs::read_dir(path)?.map(|entry| Ok(entry?.path())).collect();
-        let listed: io::Result<Vec<PathBuf>> = list();
-        let mut files = listed.map_err(|error| InputError::unreadable(&name(path), &error))?;
-        files.retain(|file| !file.is_dir());
-        files.sort();
-        select(path, &mut files)?;
-        expanded.append(&mut files);
-    }
-    Ok(expanded)
+/// What `folder` holds, by name.
+pub(super) fn list(folder: &Path) -> Result<Vec<PathBuf>, InputError> {
+    let list = || fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect();
+    let listed: io::Result<Vec<PathBuf>> = list();
+    let mut paths = listed.map_err(|error| InputError::unreadable(&name(folder), &error))?;
+    paths.sort();
+    Ok(paths)
+}
+
+/// Whether a folder's entry is worth opening. A named pipe could wait for ever, while a broken link
+/// gives an error that the user should see.
+pub(super) fn is_file_or_broken(path: &Path) -> bool {
+    path.is_file() || !path.exists()
+}
+
+/// Makes `folder`, unless it is there and empty.
+pub(super) fn make_empty_folder(folder: &Path) -> anyhow::Result<()> {
+    let name = escaped_path(folder);
+    let entries = fs::create_dir_all(folder).and_then(|()| fs::read_dir(folder));
+    let is_empty =
+        entries.with_context(|| format!("cannot make the folder {name}"))?.next().is_none();
+    ensure!(is_empty, "{name} is not empty: name a new folder");
+    Ok(())
 }
 
 /// Whether writing to `written` would change what is `read`, under whatever name.

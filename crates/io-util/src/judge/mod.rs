@@ -18,7 +18,7 @@ mod shrink;
 mod tally;
 mod verdict;
 
-pub(crate) use build::{Language, Solution, build};
+pub(crate) use build::{Language, Solution, build, why_no_source};
 pub(crate) use cases::{Case, Cases, bounds, is_within_bounds};
 pub(crate) use finding::Finding;
 pub(crate) use outcome::{Outcome, contest_limit, run_cases};

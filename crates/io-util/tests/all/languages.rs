@@ -183,3 +183,31 @@ fn node_is_told_of_no_more_stack_than_it_has() {
     let ran = crate::feed(desk.enter(&mut command), "");
     assert!(ran.stdout.contains("RangeError"), "{ran:?}");
 }
+
+#[test]
+#[ignore = "needs every language"]
+fn a_table_has_each_languages_own_words_for_the_cause() {
+    let cases = [
+        ("a.c", "int f(void) { return 0; }", "undefined reference to `main'"),
+        ("b.c", "int main() {\n return b; }", "b.c:2:9: error: "),
+        (
+            "c.cpp",
+            "#include <vector>\nint main() { std::vector<int>().at(1); }",
+            "std::out_of_range",
+        ),
+        (
+            "d.java",
+            "class Main { public static void main(String[] a) { a[0] = null; } }",
+            "ArrayIndexOutOfBounds",
+        ),
+        ("e.js", "null.a", "TypeError: Cannot read"),
+        ("f.js", "console.log('error: a'", "SyntaxError: "),
+        ("g.py", "[][0]", "IndexError: list index out of range"),
+        ("h.py", "if 1:\nprint('error: a')", "IndentationError: "),
+        ("i.rs", "fn main() { \"a\".parse::<u8>().unwrap(); }", "InvalidDigit"),
+    ];
+    let table = Desk::with(&cases.map(|(name, text, _)| (name, text))).run(&["judge", "."]).stdout;
+    for (name, _, reason) in cases {
+        assert!(table.lines().any(|row| row.starts_with(name) && row.contains(reason)), "{table}");
+    }
+}

@@ -1,5 +1,7 @@
 //! What does not depend on the problem, tested through `examples/running-total.rs`.
 
+#[cfg(unix)]
+mod class;
 mod conventions;
 mod fast_paths;
 mod grammar;

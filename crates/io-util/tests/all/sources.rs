@@ -3,7 +3,7 @@
 use crate::{Desk, feed, program};
 
 /// A right solution that first does something else.
-pub(crate) fn solution(first: &str) -> String {
+fn solution(first: &str) -> String {
     let rest = "let mut t = 0; for a in std::io::stdin().lines().skip(1) {
         t += a.unwrap().parse::<u64>().unwrap(); println!(\"{t}\"); }";
     format!("use std::hint::black_box; fn main() {{ {first}; {rest} }}")
@@ -94,16 +94,19 @@ fn rustc_builds_a_folder_into_one_table() {
     for (row, (start, reason)) in rows.iter().zip(expected) {
         assert!(row.starts_with(start) && row.contains(reason), "{row}");
     }
-    assert!(ran.stderr.starts_with("note: skipped 1 file in no known language"), "{ran:?}");
+    assert!(ran.stderr.starts_with("note: skipped marks.txt: not a source"), "{ran:?}");
 }
 
 #[test]
 fn what_cannot_be_judged_exits_2_and_says_what_to_do() {
-    let desk = Desk::with(&[("a.c", ""), ("b.kt", ""), ("empty/notes", "")]);
+    let desk = Desk::with(&[("a.c", ""), ("b.kt", ""), ("empty/notes", ""), ("c.ZIP", "")]);
     for (args, advice) in [
         (&["a.c"][..], "needs no-such-cc: install it"),
         (&["b.kt"], "-- COMMAND"),
         (&["missing.c"], "cannot read missing.c"),
+        (&["clas/"], "clas/: no such folder"),
+        (&["c.ZIP"], "unpack it first"),
+        (&["--reports=new", "--", "true"], "cannot be used with"),
         (&["empty"], "empty has no source"),
         (&["--save=x", "."], "--save is for one solution"),
         (&["b.kt", "a.c"], "a.c       not judged"),

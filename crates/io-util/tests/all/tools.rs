@@ -2,12 +2,13 @@
 
 use std::fs::{self, Permissions};
 use std::os::unix::fs::PermissionsExt;
+use std::process::Command;
 
 use crate::judge::RIGHT;
 use crate::{Desk, Ran, feed, program};
 
 impl Desk {
-    /// Puts a `script` first on the path of [`Desk::judge_with_tools`]. `$DESK` is the desk.
+    /// Puts a `script` first on the path of [`Desk::enter_with_tools`]. `$DESK` is the desk.
     pub(crate) fn install(&self, name: &str, script: &str) {
         let name = format!("bin/{name}");
         self.write(&name, format!("#!/bin/sh\n{script}\n"));
@@ -15,10 +16,12 @@ impl Desk {
     }
 
     pub(crate) fn judge_with_tools(&self, cc: &str, args: &[&str]) -> Ran {
+        feed(self.enter_with_tools(&mut program()).env("CC", cc).arg("judge").args(args), "")
+    }
+
+    pub(crate) fn enter_with_tools<'a>(&self, command: &'a mut Command) -> &'a mut Command {
         let path = format!("{}/bin:{}", self.0.path().display(), env!("PATH"));
-        let mut command = program();
-        command.env("PATH", path).env("DESK", self.0.path()).env("CC", cc);
-        feed(self.enter(&mut command).arg("judge").args(args), "")
+        self.enter(command).env("PATH", path).env("DESK", self.0.path())
     }
 }
 

@@ -8,8 +8,13 @@ use crate::cli::args::{DEFAULT_MEMORY, JudgeArgs};
 use crate::judge::Language;
 use crate::text::is_unprintable;
 
-/// Runs the same solution under the same limits on `input` alone. We were called as `program`.
-pub(super) fn replay(program: &OsStr, args: &JudgeArgs, input: &Path) -> String {
+/// Runs `source`, or the same command, under the same limits on `input` alone.
+pub(super) fn replay(
+    program: &OsStr,
+    args: &JudgeArgs,
+    source: Option<&Path>,
+    input: &Path,
+) -> String {
     let mut call = format!("{} judge --cases 0", shell_word(program));
     if let Some(timeout) = args.timeout {
         call += &format!(" --timeout {timeout}");
@@ -18,7 +23,7 @@ pub(super) fn replay(program: &OsStr, args: &JudgeArgs, input: &Path) -> String 
         call += &format!(" --memory {}", args.memory);
     }
     call += &format!(" --inputs {}", path_word(input));
-    let Some(source) = args.sources.first() else {
+    let Some(source) = source else {
         return format!("{call} -- {}", words(&args.command));
     };
     let variable = Language::of(source).and_then(|language| language.variable);

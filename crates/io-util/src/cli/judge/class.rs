@@ -1,52 +1,80 @@
 //! `judge` for several sources, as when a coach grades a class.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::ensure;
 
-use super::steps::{build_and_run, exit_status, print};
+use super::calls::replay;
+use super::hand_ins::{Class, HandIn};
+use super::reports::Reports;
+use super::steps::{build_and_run, exit_status, print, shrink};
 use crate::Problem;
 use crate::cli::args::JudgeArgs;
-use crate::cli::{USAGE, files, note};
-use crate::judge::{Cases, Interrupted, Language, Progress, Row};
-use crate::text::{self, counted, escaped_path, first_of};
-
-const TITLE: &str = "solution";
+use crate::cli::{USAGE, note};
+use crate::generate::input_text;
+use crate::judge::{Cases, Interrupted, Outcome, Progress, Row};
+use crate::text::{self, escaped_path};
 
 /// Prints each row as soon as it is known.
 pub(super) fn grade<P: Problem>(args: &JudgeArgs, cases: &Cases<P::Record>) -> anyhow::Result<u8> {
-    let sources = files::expand(&args.sources, keep_sources)?;
-    // The name of the only folder would say nothing.
-    let names: Vec<String> = (sources.iter())
-        .map(|source| match &args.sources[..] {
-            [folder] => escaped_path(source.strip_prefix(folder).unwrap_or(source)),
-            _ => escaped_path(source),
-        })
-        .collect();
-    let width = names.iter().map(|name| text::width(name)).fold(TITLE.len(), usize::max);
-    print(&Row::titles().line(TITLE, width))?;
+    let Class { hand_ins, skipped } = Class::find(&args.sources)?;
+    let start_reports = |folder| Reports::start(folder, &args.sources);
+    let reports = args.reports.as_deref().map(start_reports).transpose()?;
+    let mark = |row: &Row, name: &str| {
+        reports.as_ref().map_or(Ok(()), |reports| reports.add_marks(&row.csv_line(name)))
+    };
+    for (name, reason) in skipped {
+        let name = escaped_path(&name);
+        note(format!("skipped {name}: {reason}"));
+        mark(&Row::skipped(&reason), &name)?;
+    }
+
+    let widths = hand_ins.iter().map(|hand_in| text::width(&escaped_path(&hand_in.name)));
+    let (count, width) = (hand_ins.len(), widths.max().unwrap_or(0));
+    ensure!(count > 0, "{} has no source file", escaped_path(&args.sources[0]));
+    print(&Row::titles(width))?;
 
     let mut worst = 0;
-    for (source, name) in sources.iter().zip(&names) {
-        let (row, status) = match build_and_run::<P>(Some(source), args, cases, Progress::new()) {
-            Ok(outcome) => (Row::judged(&outcome), exit_status(&outcome)),
+    for (number, HandIn { name, source }) in (1..).zip(hand_ins) {
+        let progress = || Progress::new(&format!("hand-in {number} of {count}: "));
+        let outcome =
+            source.and_then(|source| build_and_run::<P>(Some(&source), args, cases, progress()));
+        let (row, status) = match outcome {
             Err(error) if error.is::<Interrupted>() => return Err(error),
-            Err(error) => (Row::not_judged(&error), USAGE),
+            Err(ref error) => (Row::not_judged(error), USAGE),
+            Ok(ref outcome) => (Row::judged(outcome), exit_status(outcome)),
         };
-        print(&row.line(name, width))?;
+        let shown = escaped_path(&name);
+        print(&row.line(&shown, width))?;
+        mark(&row, &shown)?;
         worst = worst.max(status);
+        if let (Some(reports), Ok(outcome)) = (&reports, outcome) {
+            hand_back::<P>(outcome, &name, reports, args, progress())?;
+        }
     }
     Ok(worst)
 }
 
-fn keep_sources(folder: &Path, found: &mut Vec<PathBuf>) -> anyhow::Result<()> {
-    // Such as the `._NAME` that macOS puts beside each file of an archive.
-    found.retain(|file| !file.file_name().unwrap_or_default().as_encoded_bytes().starts_with(b"."));
-    let others: Vec<_> = found.extract_if(.., |file| Language::of(file).is_none()).collect();
-    ensure!(!found.is_empty(), "{} has no source file", escaped_path(folder));
-    if let Some(first) = others.first() {
-        let shown = first_of(&escaped_path(first), others.len());
-        note(format!("skipped {} in no known language {shown}", counted(others.len(), "file")));
+/// Writes what the student of this `row` needs, if the solution has failed.
+fn hand_back<P: Problem>(
+    outcome: Outcome<P::Record>,
+    row: &Path,
+    reports: &Reports,
+    args: &JudgeArgs,
+    progress: Progress,
+) -> anyhow::Result<()> {
+    match outcome {
+        Outcome::Accepted(_) => Ok(()),
+        Outcome::NotBuilt(error) => reports.write(&(reports.claim(row)? + ".txt"), &error.report()),
+        Outcome::Failed(finding) => {
+            let finding = shrink::<P>(*finding, progress)?;
+            let name = reports.claim(row)?;
+            let input = format!("{name}.in");
+            reports.write(&input, &input_text::<P>(&finding.trial.records))?;
+            // No path of the coach's means anything on the student's machine.
+            let replay =
+                replay(P::NAME.as_ref(), args, row.file_name().map(Path::new), input.as_ref());
+            reports.write(&format!("{name}.txt"), &finding.report::<P>(&replay)?)
+        }
     }
-    Ok(())
 }

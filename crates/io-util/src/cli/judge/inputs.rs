@@ -14,13 +14,22 @@ use crate::text::{counted, escaped_path, first_of};
 
 /// The files that `paths` stand for: a folder stands for its `*.in` files.
 pub(super) fn list(paths: &[PathBuf]) -> anyhow::Result<Vec<PathBuf>> {
-    files::expand(paths, |folder, found| {
-        found.retain(|file| file.extension().is_some_and(|ending| ending == "in"));
-        if found.is_empty() {
-            warn(format!("{} has no *.in file", escaped_path(folder)));
+    let mut inputs = Vec::new();
+    for path in paths {
+        if !path.is_dir() {
+            inputs.push(path.clone());
+            continue;
         }
-        Ok(())
-    })
+        let mut found = files::list(path)?;
+        found.retain(|file| {
+            file.extension().is_some_and(|ending| ending == "in") && files::is_file_or_broken(file)
+        });
+        if found.is_empty() {
+            warn(format!("{} has no *.in file", escaped_path(path)));
+        }
+        inputs.append(&mut found);
+    }
+    Ok(inputs)
 }
 
 /// Those of `inputs` that are within the contest's bounds.

@@ -2,7 +2,9 @@
 
 mod calls;
 mod class;
+mod hand_ins;
 mod inputs;
+mod reports;
 mod steps;
 
 use std::ffi::OsStr;
@@ -15,7 +17,7 @@ use super::args::JudgeArgs;
 use super::{USAGE, fail, note, warn};
 use crate::Problem;
 use crate::generate::input_text;
-use crate::judge::{self, CannotStart, Cases, Interrupted, Outcome, Progress};
+use crate::judge::{self, CannotStart, Cases, Interrupted, Language, Outcome, Progress};
 
 /// What a shell reports for a program that Ctrl-C ended.
 const INTERRUPTED: u8 = 130;
@@ -38,7 +40,14 @@ pub(super) fn run<P: Problem>(args: &JudgeArgs, program: &OsStr) -> u8 {
 }
 
 fn give_verdict<P: Problem>(args: &JudgeArgs, program: &OsStr) -> anyhow::Result<u8> {
-    let is_class = args.sources.len() > 1 || args.sources.iter().any(|source| source.is_dir());
+    let is_class = match &args.sources[..] {
+        [] => false,
+        // A mistyped name must get its error, and leave no folder of reports in the next try's way.
+        [one] => {
+            one.is_dir() || args.reports.is_some() && one.is_file() && Language::of(one).is_some()
+        }
+        _ => true,
+    };
     ensure!(
         !(is_class && args.save.is_some()),
         "--save is for one solution, not for several or a folder"
@@ -53,7 +62,7 @@ fn give_verdict<P: Problem>(args: &JudgeArgs, program: &OsStr) -> anyhow::Result
     }
 
     let source = args.sources.first().map(PathBuf::as_path);
-    let outcome = steps::build_and_run::<P>(source, args, &cases, Progress::new())?;
+    let outcome = steps::build_and_run::<P>(source, args, &cases, Progress::new(""))?;
     let status = steps::exit_status(&outcome);
     steps::print(&match outcome {
         Outcome::NotBuilt(compile_error) => compile_error.report(),
@@ -62,10 +71,10 @@ fn give_verdict<P: Problem>(args: &JudgeArgs, program: &OsStr) -> anyhow::Result
             tally.report()
         }
         Outcome::Failed(finding) => {
-            let finding = steps::shrink::<P>(*finding, Progress::new())?;
+            let finding = steps::shrink::<P>(*finding, Progress::new(""))?;
             let text = input_text::<P>(&finding.trial.records);
             let saved = inputs::save::<P>(&text, args.save.as_deref(), &inputs)?;
-            finding.report::<P>(&calls::replay(program, args, &saved))?
+            finding.report::<P>(&calls::replay(program, args, source, &saved))?
         }
     })?;
     Ok(status)

@@ -115,7 +115,7 @@ pub(super) const LANGUAGES: &[Language] = &[
 impl Language {
     /// The language that the ending of `path` stands for, in any letter case.
     pub(crate) fn of(path: &Path) -> Option<&'static Self> {
-        let ending = path.extension()?.to_str()?.to_ascii_lowercase();
+        let ending = ending(path);
         LANGUAGES.iter().find(|language| language.endings.contains(&ending.as_str()))
     }
 
@@ -128,4 +128,9 @@ impl Language {
     pub(super) fn runs_a_class(&self) -> bool {
         self.run.contains(&"{class}")
     }
+}
+
+/// In lower case.
+pub(super) fn ending(path: &Path) -> String {
+    path.extension().unwrap_or_default().to_string_lossy().to_ascii_lowercase()
 }

@@ -1,17 +1,18 @@
 //! Reads a source file, or says why it is none.
 
-use std::fs::File;
-use std::io::Read;
-use std::path::Path;
+use std::fs::{self, File};
+use std::io::{ErrorKind, Read};
+use std::path::{self, Path};
 
-use anyhow::{bail, ensure};
+use anyhow::{Context, anyhow, ensure};
 
-use super::languages::{LANGUAGES, Language};
+use super::languages::{LANGUAGES, Language, ending};
 use crate::InputError;
 use crate::input::decoded;
 use crate::text::escaped_path;
 
 const MAX_SOURCE_BYTES: u64 = 64 << 20;
+const ARCHIVES: [&str; 6] = ["zip", "7z", "rar", "tar", "gz", "tgz"];
 
 pub(super) struct Source {
     pub(super) language: &'static Language,
@@ -27,14 +28,17 @@ pub(super) struct Source {
 impl Source {
     pub(super) fn read(path: &Path) -> anyhow::Result<Self> {
         let shown = escaped_path(path);
-        let ending = path.extension().unwrap_or_default().to_string_lossy().to_ascii_lowercase();
-        let Some(language) = Language::of(path) else {
-            let endings: Vec<_> = LANGUAGES.iter().map(|language| language.endings[0]).collect();
-            bail!(
-                "{shown} is not a source (.{}); to judge a command, write `judge -- COMMAND`",
-                endings.join(", .")
-            );
-        };
+        let metadata = fs::metadata(path).map_err(|error| match error.kind() {
+            ErrorKind::NotFound if shown.ends_with(path::is_separator) => {
+                anyhow!("cannot read {shown}: no such folder")
+            }
+            ErrorKind::NotFound => anyhow!("cannot read {shown}: no such file or folder"),
+            _ => InputError::unreadable(&shown, &error).into(),
+        })?;
+        // Opening anything else, such as a named pipe, could wait for ever.
+        ensure!(metadata.is_file(), "{shown} is not a regular file");
+        let language =
+            Language::of(path).with_context(|| format!("{shown} is {}", why_no_source(path)))?;
         let mut text = Vec::new();
         File::open(path)
             .and_then(|file| decoded(file).take(MAX_SOURCE_BYTES).read_to_end(&mut text))
@@ -42,6 +46,15 @@ impl Source {
         ensure!((text.len() as u64) < MAX_SOURCE_BYTES, "{shown} is too large for a source");
         let name = escaped_path(path.file_name().unwrap_or_default().as_ref());
         let stem = path.file_stem().unwrap_or_default().to_string_lossy().into();
-        Ok(Self { language, name, stem, ending, text })
+        Ok(Self { language, name, stem, ending: ending(path), text })
     }
+}
+
+/// What a file in no known language is, and how to judge it all the same.
+pub(crate) fn why_no_source(path: &Path) -> String {
+    if ARCHIVES.contains(&ending(path).as_str()) {
+        return "an archive: unpack it first".into();
+    }
+    let endings: Vec<_> = LANGUAGES.iter().map(|language| language.endings[0]).collect();
+    format!("not a source (.{}); to judge a command, write `judge -- COMMAND`", endings.join(", ."))
 }

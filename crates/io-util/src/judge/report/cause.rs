@@ -4,6 +4,17 @@ use memchr::memmem;
 
 use crate::judge::process::{Run, system};
 use crate::judge::verdict::Verdict;
+use crate::text::trimmed_lines;
+
+/// What marks the line of a compiler's or a linker's error.
+const ERRORS: [&str; 5] =
+    ["error:", "error[", "undefined reference", "multiple definition", "Undefined symbols"];
+
+/// What marks the last line before the message of Python's exception, or of Rust's panic.
+const BEFORE_EXCEPTION: [&str; 2] = ["  File \"", " panicked at "];
+/// What marks the line of an exception or the like elsewhere, the most telling first.
+const EXCEPTIONS: [&str; 6] =
+    ["Caused by: ", "Exception in thread ", "SUMMARY: ", "terminate called", "Assertion", "Error"];
 
 /// How the languages say that the stack or the heap is full.
 const OUT_OF_MEMORY: [&str; 7] = [
@@ -26,6 +37,66 @@ pub(super) fn has_run_out_of_memory(verdict: Verdict, run: &Run) -> bool {
     }
 }
 
+/// The first real error among a compiler's `messages`, or else their first line.
+pub(super) fn first_error(messages: &[u8]) -> &[u8] {
+    // Python and Node show the line of source first, which may hold any words.
+    let syntax_error = flush_lines(messages).find(|line| {
+        line.split(|&byte| byte == b' ').next().is_some_and(|word| word.ends_with(b"Error:"))
+    });
+    syntax_error
+        .or_else(|| flush_lines(messages).find(|line| ERRORS.iter().any(|mark| has(line, mark))))
+        .or_else(|| flush_lines(messages).next())
+        .unwrap_or_default()
+}
+
+/// The line that names the exception which ended a run. Debugging output may stand before it.
+pub(super) fn exception(stderr: &[u8]) -> Option<&[u8]> {
+    let announced = BEFORE_EXCEPTION.iter().find_map(|mark| {
+        flush_lines(&stderr[memmem::rfind(stderr, mark.as_bytes())? + mark.len()..]).nth(1)
+    });
+    announced.or_else(|| {
+        EXCEPTIONS.iter().find_map(|mark| flush_lines(stderr).filter(|line| has(line, mark)).last())
+    })
+}
+
+/// Lines that are indented quote the source, or belong to a stack trace.
+fn flush_lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    trimmed_lines(text).filter(|line| line.first().is_some_and(|byte| !byte.is_ascii_whitespace()))
+}
+
 fn has(text: &[u8], words: &str) -> bool {
     memmem::find(text, words.as_bytes()).is_some()
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_first_error_is_found_behind_other_lines() {
+        for (before, error) in [
+            ("a.c: In function 'main':\n", "a.c:1:9: error: no b"),
+            ("ld: a.o: in function `_start':\n", "(.text+0x17): undefined reference to `main'"),
+            ("a.js:1\nlog('error: x'\n^\n\n", "SyntaxError: missing )"),
+        ] {
+            let messages = format!("{before}{error}\ncollect2: error: ld returned 1\n");
+            assert_eq!(super::first_error(messages.as_bytes()), error.as_bytes());
+        }
+    }
+
+    #[test]
+    fn the_exception_is_found_behind_debugging_output() {
+        for (before, exception, after) in [
+            (
+                "  File \"a\", line 9\n    f()\n  File \"a\", line 1\n    next(i)\n",
+                "StopIteration",
+                "",
+            ),
+            ("thread 'main' panicked at a.rs:1:1:\n", "index out of bounds", "note: run with"),
+            ("", "Exception in thread \"main\" java.lang.Exception", "\tat Main.main"),
+            ("a.js:1\nthrow new Error('b')\n^\n\n", "Error: b", "    at Error.f\n\nNode.js v20"),
+        ] {
+            let stderr = format!("Error count: 0\n{before}{exception}\n{after}\n");
+            assert_eq!(super::exception(stderr.as_bytes()), Some(exception.as_bytes()));
+        }
+        assert_eq!(super::exception(b"just noise\n"), None);
+    }
 }

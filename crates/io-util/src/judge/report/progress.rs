@@ -4,18 +4,20 @@
 
 use std::io::{self, IsTerminal, Write};
 
-const BAR_WIDTH: usize = 30;
+const BAR_WIDTH: usize = 24;
 /// Each line is padded to this, so that it covers the last one on any terminal.
-const LINE_WIDTH: usize = 60;
+const LINE_WIDTH: usize = 76;
 
 /// Erased when dropped.
 pub(crate) struct Progress {
     is_shown: bool,
+    prefix: String,
 }
 
 impl Progress {
-    pub(crate) fn new() -> Self {
-        Self { is_shown: io::stderr().is_terminal() }
+    /// Each line starts with `prefix`.
+    pub(crate) fn new(prefix: &str) -> Self {
+        Self { is_shown: io::stderr().is_terminal(), prefix: prefix.into() }
     }
 
     /// Case `number`, from 1, is running.
@@ -24,7 +26,11 @@ impl Progress {
         self.show(&format!("[{bar:BAR_WIDTH$}] case {number} of {cases}"));
     }
 
-    pub(crate) fn show(&self, line: &str) {
+    pub(crate) fn show(&self, step: &str) {
+        self.draw(&format!("{}{step}", self.prefix));
+    }
+
+    fn draw(&self, line: &str) {
         if self.is_shown {
             let _ = io::stderr().write_all(format!("\r{line:LINE_WIDTH$}\r").as_bytes());
         }
@@ -33,6 +39,6 @@ impl Progress {
 
 impl Drop for Progress {
     fn drop(&mut self) {
-        self.show("");
+        self.draw("");
     }
 }

@@ -1,76 +1,103 @@
-//! What `judge` prints for several solutions: a table with a row for each.
+//! One solution's outcome in a line: for a table, and for a spreadsheet.
 
-use anstyle::Style;
-
+use super::cause::{exception, first_error};
 use super::single::{BAD, GOOD, HEADING};
 use crate::judge::build::CompileError;
 use crate::judge::outcome::Outcome;
 use crate::judge::process::{Usage, mebibytes, seconds};
-use crate::judge::verdict::Verdict;
-use crate::text::{self, trimmed_lines};
+use crate::judge::verdict::{Trial, Verdict};
+use crate::text::{self, escaped};
 
-const REASON_CHARACTERS: usize = 100;
+/// How much is kept at each end of a long reason.
+const REASON_CHARACTERS: usize = 80;
 
 pub(crate) struct Row {
-    style: Style,
     verdict: &'static str,
-    time: String,
-    memory: String,
+    usage: Option<Usage>,
     reason: String,
 }
 
 impl Row {
-    pub(crate) fn titles() -> Self {
-        let [time, memory, reason] = ["time", "memory", "reason"].map(String::from);
-        Self { style: HEADING, verdict: "verdict", time, memory, reason }
-    }
+    /// The byte-order mark makes Excel read UTF-8.
+    pub(crate) const CSV_TITLES: &str = "\u{feff}solution,verdict,seconds,mib,reason\r\n";
 
     pub(crate) fn judged<R>(outcome: &Outcome<R>) -> Self {
-        match outcome {
-            Outcome::NotBuilt(error) => Self::not_built(error),
+        let (verdict, usage, reason) = match outcome {
+            Outcome::NotBuilt(CompileError(messages)) => {
+                ("compile error", None, escaped(first_error(messages)))
+            }
             Outcome::Accepted(tally) => {
                 let warnings = tally.warnings();
                 let first = warnings.first().and_then(|warning| warning.lines().next());
-                let reason = first.unwrap_or_default().as_bytes();
-                Self {
-                    style: GOOD,
-                    ..Self::new(Verdict::Accepted.name(), Some(tally.worst), reason)
-                }
+                (Verdict::Accepted.name(), Some(tally.worst), first.unwrap_or_default().into())
             }
             Outcome::Failed(finding) => {
-                let reason = format!("case {}: {}", finding.number, finding.trial.reason);
-                let usage = Some(finding.trial.run.usage);
-                Self::new(finding.trial.verdict.name(), usage, reason.as_bytes())
+                let reason = format!("case {}: {}", finding.number, what_to_mend(&finding.trial));
+                (finding.trial.verdict.name(), Some(finding.trial.run.usage), reason)
             }
-        }
-    }
-
-    fn not_built(CompileError(text): &CompileError) -> Self {
-        let names_error = |line: &&[u8]| {
-            let line = String::from_utf8_lossy(line).to_lowercase();
-            line.contains("error:") || line.contains("error[")
         };
-        let line = trimmed_lines(text).find(names_error).or(trimmed_lines(text).next());
-        Self::new("compile error", None, line.unwrap_or_default())
+        Self { verdict, usage, reason: text::ends(reason.as_bytes(), REASON_CHARACTERS) }
     }
 
     pub(crate) fn not_judged(error: &anyhow::Error) -> Self {
-        Self { reason: format!("{error:#}"), ..Self::new("not judged", None, b"") }
+        Self { verdict: "not judged", usage: None, reason: format!("{error:#}") }
     }
 
-    fn new(verdict: &'static str, usage: Option<Usage>, reason: &[u8]) -> Self {
-        let time = usage.map_or("-".into(), |usage| format!("{} s", seconds(usage.time)));
-        let memory = usage.map_or("-".into(), |usage| format!("{} MiB", mebibytes(usage.memory)));
-        Self { style: BAD, verdict, time, memory, reason: text::head(reason, REASON_CHARACTERS) }
+    pub(crate) fn skipped(reason: &str) -> Self {
+        Self { verdict: "skipped", usage: None, reason: reason.into() }
     }
 
-    /// The line for the solution of this `name`, where the longest takes so many columns.
+    /// The table's first line, where the longest name takes so many columns.
+    pub(crate) fn titles(width: usize) -> String {
+        let titles =
+            aligned(["solution", &format!("{:21}", "verdict"), "time", "memory", "reason"], width);
+        format!("{HEADING}{titles}{HEADING:#}\n")
+    }
+
+    /// The table's line for the solution of this `name`.
     pub(crate) fn line(&self, name: &str, width: usize) -> String {
-        let Self { style, verdict, time, memory, reason } = self;
-        let padding = " ".repeat(width.saturating_sub(text::width(name)));
-        let line = format!(
-            "{name}{padding}  {style}{verdict:21}{style:#}  {time:>8}  {memory:>8}  {reason}"
-        );
-        format!("{}\n", line.trim_end())
+        let style = if self.verdict == Verdict::Accepted.name() { GOOD } else { BAD };
+        let verdict = format!("{style}{:21}{style:#}", self.verdict);
+        let [time, memory] = self
+            .figures()
+            .map_or(["-", "-"].map(String::from), |[time, memory]| [time + " s", memory + " MiB"]);
+        aligned([name, &verdict, &time, &memory, &self.reason], width) + "\n"
+    }
+
+    pub(crate) fn csv_line(&self, name: &str) -> String {
+        let [time, memory] = self.figures().unwrap_or_default();
+        [name, self.verdict, &time, &memory, &self.reason].map(csv_cell).join(",") + "\r\n"
+    }
+
+    fn figures(&self) -> Option<[String; 2]> {
+        self.usage.map(|usage| [seconds(usage.time), mebibytes(usage.memory).to_string()])
+    }
+}
+
+/// An exit status says less than the exception behind it, but a signal is worth both.
+fn what_to_mend<R>(Trial { verdict, reason, run, .. }: &Trial<R>) -> String {
+    let exception = exception(&run.stderr).filter(|_| *verdict == Verdict::RuntimeError);
+    match (exception.map(escaped), run.status) {
+        (Some(exception), Some(signal)) if signal.code().is_none() => {
+            format!("{signal}: {exception}")
+        }
+        (Some(exception), _) => exception,
+        (None, _) => reason.clone(),
+    }
+}
+
+fn aligned([name, verdict, time, memory, reason]: [&str; 5], width: usize) -> String {
+    let padding = " ".repeat(width.max("solution".len()).saturating_sub(text::width(name)));
+    format!("{name}{padding}  {verdict}  {time:>8}  {memory:>8}  {reason}").trim_end().into()
+}
+
+/// A spreadsheet runs what starts as a formula does, even in quotes, unless an apostrophe leads.
+fn csv_cell(text: &str) -> String {
+    let is_formula = text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
+    let text = if is_formula { format!("'{text}") } else { text.into() };
+    if text.contains([',', ';', '"', '\r', '\n']) {
+        format!("\"{}\"", text.replace('"', "\"\""))
+    } else {
+        text
     }
 }

@@ -1,0 +1,154 @@
+//! Finds each student's source among the files and folders that are named, and loses none.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::anyhow;
+use walkdir::WalkDir;
+
+use crate::cli::files;
+use crate::judge::{Language, why_no_source};
+use crate::text::{escaped, escaped_path};
+
+/// How many of a folder's files a reason names.
+const NAMES_SHOWN: usize = 3;
+
+pub(super) struct HandIn {
+    /// What its row is called.
+    pub(super) name: PathBuf,
+    /// The source to judge, or why this student's cannot be.
+    pub(super) source: anyhow::Result<PathBuf>,
+}
+
+#[derive(Default)]
+pub(super) struct Class {
+    pub(super) hand_ins: Vec<HandIn>,
+    /// What is no hand-in, and why.
+    pub(super) skipped: Vec<(PathBuf, String)>,
+}
+
+impl Class {
+    pub(super) fn find(arguments: &[PathBuf]) -> anyhow::Result<Self> {
+        if let [folder] = arguments
+            && folder.is_dir()
+        {
+            // The name of the only folder would say nothing.
+            let mut class = Self::in_folder(folder)?;
+            class
+                .hand_ins
+                .iter_mut()
+                .for_each(|hand_in| hand_in.name = within(folder, &hand_in.name));
+            class.skipped.iter_mut().for_each(|(name, _)| *name = within(folder, name));
+            return Ok(class);
+        }
+        let mut class = Self::default();
+        for argument in arguments {
+            if !argument.is_dir() {
+                class.add_source(argument.clone());
+                continue;
+            }
+            match Self::in_folder(argument) {
+                // Among several, a folder may be one student's, so it still gets a row.
+                Ok(Self { hand_ins, skipped }) if hand_ins.is_empty() => {
+                    let others: Vec<_> = skipped.into_iter().map(|(path, _)| path).collect();
+                    class.add_not_judged(
+                        argument.clone(),
+                        anyhow!(no_source_among(&others, argument)),
+                    );
+                }
+                Ok(Self { hand_ins, skipped }) => {
+                    class.hand_ins.extend(hand_ins);
+                    class.skipped.extend(skipped);
+                }
+                Err(error) => class.add_not_judged(argument.clone(), error),
+            }
+        }
+        Ok(class)
+    }
+
+    fn in_folder(folder: &Path) -> anyhow::Result<Self> {
+        let mut class = Self::default();
+        for path in files::list(folder)?.into_iter().filter(|path| !is_ignored(path)) {
+            if path.is_dir() {
+                class.add_subfolder(path);
+            } else if is_source(&path) {
+                class.add_source(path);
+            } else {
+                let reason =
+                    if path.is_file() { why_no_source(&path) } else { "not a regular file".into() };
+                class.skipped.push((path, reason));
+            }
+        }
+        Ok(class)
+    }
+
+    /// None of several sources is run, since they may be a library's.
+    fn add_subfolder(&mut self, folder: PathBuf) {
+        let (sources, others): (Vec<_>, Vec<_>) = match files_below(&folder) {
+            Ok(files) => files.into_iter().partition(|file| is_source(file)),
+            Err(error) => return self.add_not_judged(folder, error),
+        };
+        match &sources[..] {
+            [] => {
+                let reason = no_source_among(&others, &folder);
+                self.skipped.push((folder, reason));
+            }
+            [source] => self.add_source(source.clone()),
+            _ => {
+                let (count, names) = (sources.len(), some_names(&sources, &folder));
+                self.add_not_judged(
+                    folder,
+                    anyhow!("{count} sources ({names}): name the one to judge"),
+                );
+            }
+        }
+    }
+
+    fn add_source(&mut self, path: PathBuf) {
+        self.hand_ins.push(HandIn { name: path.clone(), source: Ok(path) });
+    }
+
+    fn add_not_judged(&mut self, name: PathBuf, error: anyhow::Error) {
+        self.hand_ins.push(HandIn { name, source: Err(error) });
+    }
+}
+
+/// At any depth, but not through a link.
+fn files_below(folder: &Path) -> anyhow::Result<Vec<PathBuf>> {
+    let walk = WalkDir::new(folder).sort_by_file_name().into_iter();
+    let mut files = Vec::new();
+    for entry in walk.filter_entry(|entry| !is_ignored(entry.path())) {
+        let path =
+            entry.map_err(|error| anyhow!(escaped(error.to_string().as_bytes())))?.into_path();
+        if !path.is_dir() {
+            files.push(path);
+        }
+    }
+    Ok(files)
+}
+
+fn no_source_among(paths: &[PathBuf], folder: &Path) -> String {
+    match paths {
+        [] => "no source in it, nor any other file".into(),
+        _ => format!("no source in it, only {}", some_names(paths, folder)),
+    }
+}
+
+fn some_names(paths: &[PathBuf], folder: &Path) -> String {
+    let names: Vec<_> =
+        paths.iter().take(NAMES_SHOWN).map(|path| escaped_path(&within(folder, path))).collect();
+    names.join(", ") + if paths.len() > NAMES_SHOWN { ", ..." } else { "" }
+}
+
+fn within(folder: &Path, path: &Path) -> PathBuf {
+    path.strip_prefix(folder).unwrap_or(path).into()
+}
+
+fn is_source(path: &Path) -> bool {
+    Language::of(path).is_some() && files::is_file_or_broken(path)
+}
+
+/// What editors, Git and macOS's archives leave beside people's own files.
+fn is_ignored(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default();
+    name.as_encoded_bytes().starts_with(b".") || name == "__MACOSX"
+}
