@@ -39,14 +39,13 @@ judge problem +arguments:
     {{ cargo_run }} --package "$problem" -- \
         judge --inputs {{ quote(justfile_directory() / "fixtures") }}/"$problem" "$@"
 
-# A package holds copies of the program, so `kattis` gets the release build.
 # Take a problem to another judge: `solution`, `tests DIR` or `kattis DIR`
 [group('use')]
 [no-cd]
 [no-exit-message]
 export problem +arguments:
     problem=$1; shift; \
-    {{ cargo_run }} $([ "$1" != kattis ] || echo --release) --package "$problem" -- export "$@"
+    {{ cargo_run }} --package "$problem" -- export "$@"
 
 # Install one program, or all three
 [group('use')]

@@ -30,8 +30,8 @@ fn bookings(input: &str) -> Option<Vec<Booking>> {
     let count: usize = words.next()?.parse().ok()?;
     let booking = |_| {
         let (kind, date, slot) = (words.next()?, words.next()?, words.next()?);
-        let kind = Kind::ALL.into_iter().find(|known| known.letter() == kind)?;
-        let slot = Slot::ALL.into_iter().find(|known| known.letter() == slot)?;
+        let kind = *Kind::ALL.iter().find(|known| known.letter() == kind)?;
+        let slot = *Slot::ALL.iter().find(|known| known.letter() == slot)?;
         let date: u32 = date.parse().ok()?;
         Some(Booking::new(kind, Date::new(date / 10_000, date / 100 % 100, date % 100)?, slot))
     };

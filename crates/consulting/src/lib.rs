@@ -60,6 +60,8 @@ impl Problem for Consulting {
     const HAS_MANY_ANSWERS: bool = true;
     const TIME_LIMIT: Option<Duration> = Some(Duration::from_secs(2));
     const STATEMENT: &str = include_str!("../statement.tex");
+    const INPUT_VALIDATOR: &str = include_str!("../validator.ctd");
+    const CHECKER: &str = include_str!("../checker.cpp");
     const SUBMISSION: &[(&str, &str)] = &[
         ("submission", include_str!("submission.rs")),
         ("solve", include_str!("solve.rs")),

@@ -55,6 +55,7 @@ impl Problem for CrazyTime {
     const ANSWER_FORM: &str = "an hour, a space, and YES or NO";
     const TIME_LIMIT: Option<Duration> = Some(Duration::from_secs(1));
     const STATEMENT: &str = include_str!("../statement.tex");
+    const INPUT_VALIDATOR: &str = include_str!("../validator.ctd");
     const SUBMISSION: &[(&str, &str)] = &[
         ("submission", include_str!("submission.rs")),
         ("solve", include_str!("solve.rs")),

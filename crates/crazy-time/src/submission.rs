@@ -28,7 +28,7 @@ fn cards(input: &str) -> Option<Vec<Card>> {
     let count: usize = words.next()?.parse().ok()?;
     let card = |_| {
         let word = words.next()?;
-        let (_, kind) = Kind::WORDS.into_iter().find(|&(known, _)| known == word)?;
+        let &(_, kind) = Kind::WORDS.iter().find(|&&(known, _)| known == word)?;
         Some(Card { kind, hour: Hour::new(words.next()?.parse().ok()?)? })
     };
     (0..count).map(card).collect()

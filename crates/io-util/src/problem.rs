@@ -44,6 +44,12 @@ pub trait Problem {
     const SUBMISSION: &[(&str, &str)] = &[];
     /// For `export kattis`, the statement in LaTeX, which starts with `\problemname{...}`.
     const STATEMENT: &str = "";
+    /// For `export kattis`, a checktestdata script that holds a test to the statement. Without one,
+    /// the package's validators are copies of this program.
+    const INPUT_VALIDATOR: &str = "";
+    /// For `export`, if many answers are right: one C++14 file that agrees with [`Problem::check`].
+    /// It is called as a testlib checker is, and takes `-` for an output on standard input.
+    const CHECKER: &str = "";
 
     /// The grammar of one record, from its first field to its last.
     ///

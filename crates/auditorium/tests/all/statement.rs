@@ -91,3 +91,18 @@ fn one_queue_runs_through_every_day_and_no_further() {
     bookings.push(booking);
     assert_eq!(auditorium::solve(&bookings).map(drop).unwrap_err().booking, days.len() + 1);
 }
+
+#[test]
+#[ignore = "needs checktestdata"]
+fn the_packages_validator_holds_a_test_to_each_bound() {
+    let test = |date: u32| format!("1\nO {date} M\n");
+    let legal = [20000101, 21001231, 20000229, 20280229, 20250131].map(test);
+    let dates = [
+        19991231, 21010101, 21000229, 20250229, 20280230, 20250431, 20250631, 20250931, 20251131,
+        20250132, 20250100, 20251301, 20250001,
+    ]
+    .map(test);
+    let others = ["0\n", "1\nX 20250101 M\n", "1\nO 20250101 X\n", "2\nO 20250101 M\n"];
+    let illegal: Vec<_> = dates.iter().map(String::as_str).chain(others).collect();
+    crate::contract::assert_validates(&legal.each_ref().map(String::as_str), &illegal);
+}

@@ -11,7 +11,7 @@ use crate::contract::{assert_same, run, seeded};
 use Line::{Read, Write};
 
 #[derive(Clone, Copy, Debug)]
-enum Line {
+pub(crate) enum Line {
     Read(&'static str),
     Write(&'static str, &'static str),
 }
@@ -35,7 +35,7 @@ fn is_safe(lines: &[Line], waits: &[usize]) -> bool {
     (0..lines.len()).all(|j| (0..j).all(|i| !clash(lines[i], lines[j]) || is_parted(i, j)))
 }
 
-fn text(lines: &[Line], waits: &[usize]) -> String {
+pub(crate) fn text(lines: &[Line], waits: &[usize]) -> String {
     let spelt = lines.iter().map(|line| match line {
         Read(source) => format!("READ {source}\n"),
         Write(source, target) => format!("WRITE {source} TO {target}\n"),
@@ -45,7 +45,7 @@ fn text(lines: &[Line], waits: &[usize]) -> String {
     spelt.chain(["EXIT\n".into()]).enumerate().map(with_wait).collect()
 }
 
-fn placements(lines: &[Line]) -> impl Iterator<Item = Vec<usize>> {
+pub(crate) fn placements(lines: &[Line]) -> impl Iterator<Item = Vec<usize>> {
     (0..2_u32 << lines.len())
         .map(|set| (0..=lines.len()).filter(|gap| set >> gap & 1 == 1).collect())
 }
@@ -58,7 +58,7 @@ fn best(lines: &[Line]) -> Vec<usize> {
         .unwrap()
 }
 
-fn line() -> impl Strategy<Value = Line> {
+pub(crate) fn line() -> impl Strategy<Value = Line> {
     const NAMES: [&str; 5] = ["A", "AA", "AAA", "TO", "ZZZ"];
     (0..5_usize, 0..5_usize)
         .prop_map(|(a, b)| if a == b { Read(NAMES[a]) } else { Write(NAMES[a], NAMES[b]) })
@@ -135,5 +135,24 @@ fn exit_is_the_last_of_twenty_million_commands() {
     assert!(
         message.contains("limit of 20000000 commands") && message.contains(":20000000:1"),
         "{message}"
+    );
+}
+
+#[test]
+#[ignore = "needs checktestdata"]
+fn the_packages_validator_holds_a_test_to_each_bound() {
+    crate::contract::assert_validates(
+        &["EXIT\n", "WRITE TO TO ZZZ\nEXIT\n"],
+        &[
+            "",
+            "READ A\n",
+            "READ AAAA\nEXIT\n",
+            "READ \nEXIT\n",
+            "WRITE AAAA TO A\nEXIT\n",
+            "WRITE A TO AAAA\nEXIT\n",
+            "WRITE A TO A\nEXIT\n",
+            "WAIT\nEXIT\n",
+            "EXIT\nEXIT\n",
+        ],
     );
 }

@@ -3,7 +3,7 @@
 use insta::{assert_snapshot, glob};
 
 use crate::contract::judging::report;
-use crate::contract::{fixtures, generated, refusal, solved};
+use crate::contract::{exported_files, fixtures, generated, refusal, solved};
 
 #[test]
 fn answers() {
@@ -18,6 +18,11 @@ fn refusals() {
 #[test]
 fn shapes() {
     assert_snapshot!(generated());
+}
+
+#[test]
+fn the_exports() {
+    assert_snapshot!(exported_files());
 }
 
 #[test]

@@ -68,3 +68,20 @@ fn exactly_the_hours_1_to_12_are_read_with_any_leading_zeros() {
         );
     }
 }
+
+#[test]
+#[ignore = "needs checktestdata"]
+fn the_packages_validator_holds_a_test_to_each_bound() {
+    crate::contract::assert_validates(
+        &["1\nCLOCK 1\n", "1\nHOURGLASS 12\n"],
+        &[
+            "0\n",
+            "1\nCLOCK 0\n",
+            "1\nCLOCK 13\n",
+            "1\nCLOCK 01\n",
+            "1\nCLOCKS 1\n",
+            "2\nWATCH 1\n",
+            "1\nWATCH 1\nWATCH 1\n",
+        ],
+    );
+}

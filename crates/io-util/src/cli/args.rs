@@ -170,17 +170,14 @@ fn parse_timeout(text: &str) -> Result<f64, &'static str> {
 pub(super) enum Export {
     /// Print one Rust file to submit to an online judge
     Solution,
-    /// Write a test set: 01.in and 01.out onward
+    /// Write a test set: 01.in and 01.out onward, and checker.cpp if many answers are right
     Tests {
         /// A new or empty folder
         dir: PathBuf,
     },
     /// Write a package for Kattis and DOMjudge
-    #[command(
-        after_help = "Its validators are copies of this program, so the judge must run the same system."
-    )]
     Kattis {
-        /// A new or empty folder, named with a-z and 0-9
+        /// A new or empty folder; Kattis's tools want only a-z and 0-9 in its name
         dir: PathBuf,
     },
 }

@@ -3,10 +3,13 @@
 mod kattis;
 mod solution;
 mod test_set;
+mod validators;
 
 pub(crate) use kattis::{is_package_name, package};
 pub(crate) use solution::solution;
 pub(crate) use test_set::test_set;
+
+pub(crate) const CHECKER_FILE: &str = "checker.cpp";
 
 /// A file to write, under the folder that the user names.
 pub(crate) struct File {

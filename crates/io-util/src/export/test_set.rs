@@ -1,6 +1,6 @@
 //! A fixed set of tests, from the example to the largest inputs.
 
-use super::File;
+use super::{CHECKER_FILE, File};
 use crate::Problem;
 use crate::check::answer;
 use crate::generate::{generate, input_text};
@@ -30,9 +30,11 @@ pub(super) fn tests<P: Problem>() -> anyhow::Result<Vec<[String; 2]>> {
     Ok(tests)
 }
 
-/// `01.in` and `01.out` onward.
+/// `01.in` and `01.out` onward, and the checker if the problem has one.
 pub(crate) fn test_set<P: Problem>() -> anyhow::Result<Vec<File>> {
-    Ok((1..).zip(tests::<P>()?).flat_map(|(number, test)| pair("", number, test, "out")).collect())
+    let pairs = (1..).zip(tests::<P>()?).flat_map(|(number, test)| pair("", number, test, "out"));
+    let checker = (!P::CHECKER.is_empty()).then(|| File::text(CHECKER_FILE, P::CHECKER));
+    Ok(pairs.chain(checker).collect())
 }
 
 pub(super) fn pair(

@@ -28,7 +28,7 @@ fn the_tests_are_legal_answered_and_always_the_same() {
     let (tests, again) = (exported_tests(), exported_tests());
     let count = fs::read_dir(&tests).unwrap().count() / 2;
     assert!((2..=40).contains(&count));
-    let mut longest = 0;
+    let mut lengths = Vec::new();
     for number in 1..=count {
         let read = |folder: &TempDir, ending| {
             fs::read_to_string(folder.path().join(format!("{number:02}.{ending}"))).unwrap()
@@ -38,9 +38,12 @@ fn the_tests_are_legal_answered_and_always_the_same() {
         assert_same(input.lines(), read(&again, "in").lines());
         assert_eq!(run(&["validate"], &input).status, 0, "test {number}");
         assert_eq!(check(&input, read(&tests, "out")).status, 0, "test {number}");
-        longest = longest.max(input.lines().count());
+        lengths.push(input.lines().count());
     }
-    assert!(longest >= Subject::MAX_JUDGED_SIZE);
+    let line_of_count = usize::from(matches!(Subject::FRAMING, io_util::Framing::Counted));
+    for size in [1, Subject::MAX_JUDGED_SIZE] {
+        assert!(lengths.contains(&(size + line_of_count)), "no test has the size {size}");
+    }
 }
 
 #[test]
@@ -63,7 +66,7 @@ fn rustc_builds_the_solution_with_no_warning_and_judge_accepts_it() {
     assert!(exported.stdout.len() <= 24 << 10);
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("main.rs"), exported.stdout).unwrap();
-    for edition in ["2021", "2024"] {
+    for edition in ["2015", "2018", "2021", "2024"] {
         let args = ["-Dwarnings", "--emit=metadata", "--edition", edition, "main.rs"];
         let ran = feed(Command::new("rustc").current_dir(&folder).args(args), "");
         assert_eq!(ran.status, 0, "{ran:?}");
@@ -73,35 +76,89 @@ fn rustc_builds_the_solution_with_no_warning_and_judge_accepts_it() {
     assert!(ran.status == 0 && ran.stdout.starts_with("accepted"), "{ran:?}");
 }
 
+/// The name of each exported file but the tests, with the text of the settings.
+pub(crate) fn exported_files() -> String {
+    let folder = tempfile::tempdir().unwrap();
+    let notes = ["tests", "kattis"].map(|what| export(what, &folder.path().join(what)).stderr);
+    notes.concat() + &listing(folder.path(), "")
+}
+
+fn listing(folder: &Path, prefix: &str) -> String {
+    let mut paths: Vec<_> =
+        fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect();
+    paths.sort();
+    let (mut lines, mut test_files) = (String::new(), 0);
+    for path in paths {
+        let name = format!("{prefix}{}", path.file_name().unwrap().display());
+        if path.is_dir() {
+            lines += &listing(&path, &format!("{name}/"));
+            continue;
+        }
+        let text = fs::read_to_string(&path).expect("an export holds only text");
+        match name.rsplit('.').next() {
+            Some("in" | "out" | "ans") => test_files += 1,
+            Some("yaml" | "ini") => lines += &format!("{name}: {text:?}\n"),
+            Some("tex") if text != Subject::STATEMENT => lines += "NOT THE STATEMENT\n",
+            Some("rs") if text != run(&["export", "solution"], "").stdout => {
+                lines += "NOT THE SOLUTION\n"
+            }
+            _ => lines += &format!("{name}\n"),
+        }
+    }
+    if test_files > 0 {
+        lines += &format!("{prefix}: {test_files} files of tests\n");
+    }
+    lines
+}
+
+const HAS_PACKAGE: bool = !Subject::STATEMENT.is_empty() && !Subject::SUBMISSION.is_empty();
+
+#[test]
+fn only_a_package_with_an_unfit_name_gets_a_warning() {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, is_unfit) in [("week1", false), ("week-1", true), ("Week2", true)] {
+        let ran = export("kattis", &folder.path().join(name));
+        assert_eq!(ran.status == 0, HAS_PACKAGE, "{ran:?}");
+        assert_eq!(ran.stderr.contains("[a-z0-9]+"), HAS_PACKAGE && is_unfit, "{ran:?}");
+    }
+}
+
 #[test]
 #[cfg(unix)]
-fn the_validators_of_a_package_give_the_formats_exit_statuses() {
-    let folder = tempfile::tempdir().unwrap();
-    let package = folder.path().join("my package");
-    let ran = export("kattis", &package);
-    assert_eq!(ran.status != 0, Subject::STATEMENT.is_empty() || Subject::SUBMISSION.is_empty());
-    if ran.status != 0 {
-        return;
+fn an_export_that_fails_midway_leaves_its_folder_empty() {
+    for what in ["tests", "kattis"] {
+        let folder = tempfile::tempdir().unwrap();
+        let mut command = Command::new("sh");
+        command.args(["-c", "ulimit -f 16; exec \"$@\"", "sh"]).arg(program().get_program());
+        let ran = feed(command.args(["export", what]).arg(folder.path()), "");
+        assert_eq!((ran.status, fs::read_dir(&folder).unwrap().count()), (1, 0), "{ran:?}");
     }
-    assert!(ran.stderr.contains("[a-z0-9]+"), "{ran:?}");
-    let read = |file: &str| fs::read_to_string(package.join(file)).unwrap();
-    assert!(read("problem.yaml").ends_with("'\nvalidation: custom\n"));
-    let call = |script: &str, args: &[&str], input: &str| {
-        let script = package.join(script.replace("NAME", Subject::NAME));
-        feed(Command::new(script).current_dir(&package).args(args), input).status
-    };
+}
 
-    let validate = |input: &str| call("input_validators/NAME/run", &[], input);
-    assert_eq!([validate(&read("data/secret/02.in")), validate("junk\n")], [42, 43]);
-    let judge = |answer: &str, output: &str| {
-        let status =
-            call("output_validators/NAME/run", &["data/sample/01.in", answer, "./"], output);
-        (status, read("judgemessage.txt").split(' ').next().unwrap().to_owned())
+/// The input validator must take every exported test and each of `legal`, and none of `illegal`.
+pub(crate) fn assert_validates(legal: &[&str], illegal: &[&str]) {
+    let tests = exported_tests();
+    let script = tests.path().join("validator.ctd");
+    fs::write(&script, Subject::INPUT_VALIDATOR).unwrap();
+    let status = |input: &str| {
+        feed(Command::new("python3").args(["-m", "checktestdata"]).arg(&script), input).status
     };
-    let answer = "data/sample/01.ans";
-    assert_eq!(judge(answer, &read(answer)), (42, "ok".into()));
-    assert_eq!(judge(answer, ""), (43, "wrong".into()));
-    assert_eq!(judge(answer, "junk\n"), (43, "wrong".into()));
-    assert_eq!(judge("problem.yaml", &read(answer)), (1, "FAIL".into()));
-    assert_eq!(call("output_validators/NAME/build", &[], ""), 0);
+    let read = |number| fs::read_to_string(tests.path().join(format!("{number:02}.in"))).ok();
+    for input in (1..).map_while(read).chain(legal.iter().map(|&input| input.into())) {
+        assert_eq!(status(&input), 0, "{input:.200}");
+    }
+
+    let example = Subject::EXAMPLE;
+    let too_long = run(&["gen", &format!("--size={}", Subject::MAX_JUDGED_SIZE + 1)], "").stdout;
+    let untidy = [
+        example.replace('\n', "\r\n"),
+        example.replace(' ', "  "),
+        example.to_lowercase(),
+        example.trim_end().into(),
+        format!("{example}\n"),
+        too_long,
+    ];
+    for input in untidy.iter().map(String::as_str).chain(illegal.iter().copied()) {
+        assert_eq!(status(input), 1, "{input:.200}");
+    }
 }

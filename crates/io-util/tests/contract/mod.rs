@@ -6,7 +6,7 @@ mod export;
 mod fixtures;
 mod forms;
 pub(crate) mod judging;
-mod process;
+pub(crate) mod process;
 
 use std::fmt::Debug;
 use std::path::{Path, PathBuf};
@@ -14,7 +14,7 @@ use std::process::Command;
 
 use proptest::test_runner::{Config, RngSeed};
 
-pub(crate) use export::exported_tests;
+pub(crate) use export::{assert_validates, exported_files, exported_tests};
 pub(crate) use process::Ran;
 
 const NAME: &str = env!("CARGO_PKG_NAME");
