@@ -47,7 +47,8 @@ impl Slot {
 }
 
 /// A request for one slot on one date.
-// Packed as day, slot, kind: four bytes a booking instead of eight.
+// A plain struct of the three fields takes eight bytes, and this takes four. From the lowest bit up,
+// it has two bits for the kind, two for the slot, and then the date's number.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Booking(u32);
 
@@ -81,17 +82,30 @@ impl Booking {
     }
 }
 
-/// The indexes of one kind's bookings, in order. Testing 64 into a mask spares the mispredicted
-/// branch that a `filter` has on each.
+/// The indexes of one kind's bookings, in order.
+///
+/// The plain way is to `filter` them, but a processor cannot predict that test when kinds come at
+/// random. So each 64 bookings are first tested into the bits of a number, with no branch, and then
+/// only the ones among those bits are visited.
 pub(crate) fn indexes_of(kind: Kind, bookings: &[Booking]) -> impl Iterator<Item = usize> + '_ {
     bookings.chunks(64).enumerate().flat_map(move |(chunk, bookings)| {
-        let mut mask =
-            bookings.iter().rfold(0, |mask, booking| 2 * mask + u64::from(booking.kind() == kind));
-        std::iter::from_fn(move || {
-            let lowest = mask.trailing_zeros() as usize;
-            mask &= mask.checked_sub(1)?;
-            Some(64 * chunk + lowest)
-        })
+        // From the last booking to the first, which so gets the lowest bit.
+        let matches =
+            bookings.iter().rfold(0, |bits, booking| 2 * bits + u64::from(booking.kind() == kind));
+        places_of_ones(matches).map(move |place| 64 * chunk + place)
+    })
+}
+
+/// `0b10110` gives 1, 2 and 4.
+fn places_of_ones(mut bits: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        if bits == 0 {
+            return None;
+        }
+        let lowest = bits.trailing_zeros() as usize;
+        // Subtracting 1 turns the lowest one into a zero, and changes no bit above it.
+        bits &= bits - 1;
+        Some(lowest)
     })
 }
 

@@ -1,7 +1,10 @@
 //! The Gregorian calendar as consecutive day numbers.
 //!
+//! The plain way keeps a year, a month and a day, and steps to the next day by the month's length.
+//! With a number for each day, the next day is one more, and a day can index an array.
+//!
 //! Day 0 is 1 March of year 0. With years that start in March the leap day comes last, so a date's
-//! place in its year never depends on the year.
+//! place in its year never depends on the year. January and February count to the year before.
 
 use std::fmt;
 
@@ -24,7 +27,8 @@ const MONTHS: [(u32, u32); 12] = [
     (275, 31),
 ];
 
-/// The month and the day at each place in the year.
+/// The month and the day at each place in the year: `MONTHS` turned inside out while compiling, where
+/// only `while` can loop. The last place, which no usual month covers, stays 29 February.
 static DAYS: [(u8, u8); 366] = {
     let mut days = [(2, 29); 366];
     let mut month = 0;
@@ -62,12 +66,11 @@ impl Date {
 
     /// The year, the month and the day.
     pub fn ymd(self) -> (u32, u32, u32) {
-        // Counting in quarter days makes all centuries equally long, and then all years in one.
-        let quarters = 4 * self.0 + 3;
-        let (centuries, quarters) =
-            (quarters / DAYS_IN_400_YEARS, (quarters % DAYS_IN_400_YEARS) | 3);
-        let (years, days) = (quarters / DAYS_IN_4_YEARS, quarters % DAYS_IN_4_YEARS / 4);
-        let (month, day) = DAYS[days as usize];
+        // The plain way takes whole years off the number until less than a year is left. This is
+        // the Neri-Schneider method, which divides by the average length of a century, then of a year.
+        let (centuries, day_of_century) = split(self.0, DAYS_IN_400_YEARS);
+        let (years, day_of_year) = split(day_of_century, DAYS_IN_4_YEARS);
+        let (month, day) = DAYS[day_of_year as usize];
         (100 * centuries + years + u32::from(month < 3), month.into(), day.into())
     }
 
@@ -89,6 +92,17 @@ impl Date {
         let (year, month, day) = self.ymd();
         10_000 * year + 100 * month + day
     }
+}
+
+/// The whole periods before `day`, and its place in the next. Four periods have `days_in_four` days,
+/// of which the last period has one more than the others.
+///
+/// A year is 365.25 days on average, or 1461 quarter days. A day goes to the year in which its last
+/// quarter lies, `4 * day + 3`. So years start on the days 0, 365, 730, 1095 and 1461: the fourth has
+/// the leap day. Centuries work alike.
+fn split(day: u32, days_in_four: u32) -> (u32, u32) {
+    let last_quarter = 4 * day + 3;
+    (last_quarter / days_in_four, last_quarter % days_in_four / 4)
 }
 
 const fn is_leap(year: u32) -> bool {

@@ -1,4 +1,5 @@
-//! No event ever moves for a weaker one. So serve the bookings from the strongest to the weakest,
+//! The plain way moves events one day at a time, which is quadratic when all ask for one day. But
+//! no event ever moves for a weaker one. So serve the bookings from the strongest to the weakest,
 //! give each the first free day from its own on, and nothing needs to move twice.
 
 use std::fmt;

@@ -1,10 +1,35 @@
 //! The form of an answer: the program again, with `WAIT` lines.
+//!
+//! The plain way is `writeln!(out, "{command}")`, then `WAIT` if one is due, as in `submission.rs`.
+//! Here every line is the same six pieces, some of them empty, so that nothing branches on the data.
 
 use std::io;
 
 use io_util::{Output, Piece, write_lines};
 
 use crate::{Command, Name};
+
+/// Only the first `length` of the letters count. There are four, which are quicker to copy than three.
+#[derive(Clone, Copy)]
+struct Spelling {
+    letters: [u8; 4],
+    length: u8,
+}
+
+/// What `Display` works out for a name, for every [`Name::index`], worked out while compiling.
+static SPELLINGS: [Spelling; Name::INDEXES] = {
+    let mut spellings = [Spelling { letters: [0; 4], length: 0 }; Name::INDEXES];
+    let mut index = 0;
+    while index < Name::INDEXES {
+        let [first, second, third] = Name::digits(index);
+        spellings[index] = Spelling {
+            letters: [b'A' - 1 + first, b'A' - 1 + second, b'A' - 1 + third, 0],
+            length: (first > 0) as u8 + (second > 0) as u8 + (third > 0) as u8,
+        };
+        index += 1;
+    }
+    spellings
+};
 
 pub(crate) fn write(commands: &[Command], waits: &[bool], out: &mut Output) -> io::Result<()> {
     write_lines(out, commands.iter().zip(waits), |(command, &waits)| {
@@ -21,8 +46,9 @@ pub(crate) fn write(commands: &[Command], waits: &[bool], out: &mut Output) -> i
     out.write_all(b"EXIT\n")
 }
 
+/// The letters of `name`, or an empty piece.
 fn name(name: Option<Name>) -> Piece {
-    let (letters, length) = Name::spelling(name);
+    let Spelling { letters, length } = SPELLINGS[Name::index(name)];
     Piece::new(&letters).truncated(length)
 }
 

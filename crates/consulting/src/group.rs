@@ -1,38 +1,43 @@
-//! Commands that run at the same time, kept as the memories that they use.
+//! Commands that run at the same time.
 //!
-//! Each memory holds a stamp of its last use, and each group stamps with higher numbers than the
-//! one before. So emptying a group clears nothing, and no operation branches.
+//! The plain way keeps two sets, the memories that the group reads and those that it writes, and
+//! clears both at each `WAIT`. Here the groups are numbered, and each memory notes the last group
+//! that read it and the last that wrote it. A memory is in a set if that note is the current
+//! number, so counting on by one empties both sets.
 
 use crate::command::Command;
 use crate::name::Name;
 
 pub(crate) struct Group {
-    /// This group's stamp for a memory that it reads. One more is for a memory that it writes.
-    read: u32,
-    stamps: Vec<u32>,
+    /// From 1, so that a note of 0 means "never".
+    number: u32,
+    /// The two notes, each by [`Name::index`].
+    last_read_in: Vec<u32>,
+    last_written_in: Vec<u32>,
 }
 
 impl Group {
     pub(crate) fn new() -> Self {
-        Self { read: 2, stamps: vec![0; Name::INDEXES] }
+        let never = || vec![0; Name::INDEXES];
+        Self { number: 1, last_read_in: never(), last_written_in: never() }
     }
 
     /// Whether the group writes the command's source, or uses its target at all.
     pub(crate) fn clashes_with(&self, command: Command) -> bool {
-        let source = self.stamps[Name::index(Some(command.source()))];
-        let target = self.stamps[Name::index(command.target())];
-        (source > self.read) | (target >= self.read)
+        let reads = |name| self.last_read_in[Name::index(name)] == self.number;
+        let writes = |name| self.last_written_in[Name::index(name)] == self.number;
+        let (source, target) = (Some(command.source()), command.target());
+        // `|` and `&` mean `||` and `&&` here, without branches that a processor cannot predict.
+        writes(source) | (target.is_some() & (reads(target) | writes(target)))
     }
 
     pub(crate) fn empty_if(&mut self, condition: bool) {
-        self.read += 2 * u32::from(condition);
+        self.number += u32::from(condition);
     }
 
-    /// Adds a command that does not clash.
     pub(crate) fn add(&mut self, command: Command) {
-        self.stamps[Name::index(Some(command.source()))] = self.read;
-        self.stamps[Name::index(command.target())] = self.read + 1;
-        // A READ has just stamped its missing target.
-        self.stamps[Name::index(None)] = 0;
+        self.last_read_in[Name::index(Some(command.source()))] = self.number;
+        // A READ has no target, and so writes the note at index 0, which is no memory's.
+        self.last_written_in[Name::index(command.target())] = self.number;
     }
 }

@@ -1,23 +1,13 @@
-//! Memory names, packed into numbers that index a table.
+//! Memory names.
 //!
-//! A name takes five bits a letter, the first lowest. A is 1 and "no letter" is 0, so `A`, `AA` and
-//! `AAA` differ.
+//! The plain way is a `String`, as the key of a hash set. A name is so short that it can be a number
+//! instead, and index an array: its letters are digits in base 32, the first one lowest. A is 1, Z is
+//! 26 and "no letter" is 0, so `A` is 1, `AA` is 1 + 32, and `CAB` is 3 + 1 * 32 + 2 * 32 * 32.
 
-use std::fmt;
+use std::fmt::{self, Write};
 use std::num::NonZeroU16;
 
-/// For each index, three letters and how many of them count.
-static SPELLINGS: [[u8; 4]; Name::INDEXES] = {
-    let mut spellings = [[0; 4]; Name::INDEXES];
-    let mut index = 1;
-    while index < Name::INDEXES {
-        let [first, second, third] =
-            [index as u8 % 32, (index >> 5) as u8 % 32, (index >> 10) as u8];
-        spellings[index] = [b'@' + first, b'@' + second, b'@' + third, 1 + index.ilog2() as u8 / 5];
-        index += 1;
-    }
-    spellings
-};
+const BASE: u16 = 32;
 
 /// The name of a memory: one to three letters.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -25,31 +15,34 @@ pub struct Name(NonZeroU16);
 
 impl Name {
     /// Every [`Name::index`] is below this.
-    pub(crate) const INDEXES: usize = 1 << 15;
+    pub(crate) const INDEXES: usize = BASE.pow(3) as usize;
 
     /// The name with these letters, in either case.
     pub fn new(letters: &str) -> Option<Self> {
+        if letters.len() > 3 || !letters.bytes().all(|byte| byte.is_ascii_alphabetic()) {
+            return None;
+        }
         let mut padded = [0; 3];
-        padded.get_mut(..letters.len())?.copy_from_slice(letters.as_bytes());
+        padded[..letters.len()].copy_from_slice(letters.as_bytes());
         Self::from_letters(padded)
-            .filter(|_| letters.bytes().all(|byte| byte.is_ascii_alphabetic()))
     }
 
     /// The name with these letters, where zeros fill up a short one.
     pub(crate) fn from_letters(letters: [u8; 3]) -> Option<Self> {
-        let [first, second, third] = letters.map(|letter| u16::from(letter % 32));
-        NonZeroU16::new(first | second << 5 | third << 10).map(Self)
+        // In ASCII, `A` is 65 and `a` is 97, so the remainder is the digit in either case.
+        let [first, second, third] = letters.map(|letter| u16::from(letter) % BASE);
+        NonZeroU16::new(first + BASE * (second + BASE * third)).map(Self)
     }
 
-    /// The letters of `name`, and how many of them count.
-    pub(crate) fn spelling(name: Option<Self>) -> ([u8; 4], u8) {
-        let spelling = SPELLINGS[Self::index(name)];
-        (spelling, spelling[3] % 4)
-    }
-
-    /// A number for table look-ups: 0 for no name, and another for each name.
+    /// The name's number, or 0 for no name.
     pub(crate) fn index(name: Option<Self>) -> usize {
-        usize::from(name.map_or(0, |name| name.0.get())) % Self::INDEXES
+        usize::from(name.map_or(0, |name| name.0.get()))
+    }
+
+    /// The three digits of an [`index`](Self::index), the first letter's first.
+    pub(crate) const fn digits(index: usize) -> [u8; 3] {
+        let index = index as u16;
+        [(index % BASE) as u8, (index / BASE % BASE) as u8, (index / BASE / BASE) as u8]
     }
 
     /// Every name of this `length`, in alphabetical order.
@@ -67,8 +60,12 @@ impl Name {
 
 impl fmt::Display for Name {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (letters, length) = Self::spelling(Some(*self));
-        f.write_str(&String::from_utf8_lossy(&letters[..length.into()]))
+        for digit in Self::digits(Self::index(Some(*self))) {
+            if digit > 0 {
+                f.write_char(char::from(b'A' + digit - 1))?;
+            }
+        }
+        Ok(())
     }
 }
 

@@ -1,5 +1,6 @@
-//! Grow a group until the next command clashes with it, and only then wait. Scanning from the end
-//! puts each `WAIT` as early as it can go.
+//! Grow a group until the next command clashes with it, and only then wait. The usual scan goes
+//! forward. One from the end needs as few `WAIT`s, since a clash has no direction, and puts each as
+//! early as it can go, as the published answers do.
 
 use crate::command::Command;
 use crate::group::Group;

@@ -1,4 +1,7 @@
 //! The form of an answer's line: `HOUR YES` or `HOUR NO`.
+//!
+//! The plain way is `writeln!(out, "{call} {slap}")` for each turn, as in `submission.rs`. There are
+//! only 24 different lines, so each is formatted once, and then copied.
 
 use std::io;
 
@@ -10,12 +13,12 @@ pub(crate) fn write(
     turns: impl ExactSizeIterator<Item = Turn> + Clone + Send,
     out: &mut Output,
 ) -> io::Result<()> {
-    // Sixteen rows, so that a remainder can stand in for a bounds check.
-    let lines: [[Piece; 2]; 16] = std::array::from_fn(|call| {
+    let lines: [[Piece; 2]; 12] = std::array::from_fn(|row| {
+        let call = row + 1;
         ["NO", "YES"].map(|slap| Piece::new(format!("{call} {slap}\n").as_bytes()))
     });
     write_lines(out, turns, |turn| {
-        [lines[usize::from(turn.call.get()) % 16][usize::from(turn.rule == Rule::Sync)]]
+        [lines[usize::from(turn.call.get()) - 1][usize::from(turn.rule == Rule::Sync)]]
     })
 }
 

@@ -50,7 +50,8 @@ pub fn solve(cards: &[Card]) -> impl ExactSizeIterator<Item = Turn> + Clone + '_
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Game {
     pub(crate) call: Hour,
-    /// The hours from one call to the next. On a dial, one hour back is eleven on.
+    /// The hours from one call to the next. The plain way has 1 or -1 here. On a dial, one hour back
+    /// is eleven on, so this is 1 or 11, and only ever wraps past 12.
     step: u8,
 }
 

@@ -57,7 +57,11 @@ pub(crate) fn assert_caught(mistakes: &[(&str, usize)]) {
     }
 }
 
-/// The report for a mistake, up to the command that replays it, which holds this machine's paths.
+/// The report for a mistake, without what changes from run to run: the paths in the command that
+/// replays it, or the figures of a pass, which a solver that is broken in the same way gives.
 pub(crate) fn report(mistake: &str) -> String {
-    judge(&[], mistake, "").0.stdout.split("\nReplay\n").next().unwrap().to_owned()
+    let report = judge(&[], mistake, "").0.stdout;
+    let ends = ["\nReplay\n", ", the slowest in "];
+    let end = ends.iter().find_map(|end| report.find(end));
+    report[..end.unwrap_or(report.len())].to_owned()
 }
