@@ -46,6 +46,16 @@ fn input_and_output_are_files_and_no_file_can_fill_the_disk() {
 }
 
 #[test]
+fn a_crash_leaves_no_core_file() {
+    let call =
+        "ulimit -c $(ulimit -H -c); exec \"$0\" judge -- sh -c 'exit $(ulimit -c | grep -cvx 0)'";
+    let mut shell = Command::new("sh");
+    let desk = Desk::with(&[]);
+    let ran = feed(desk.enter(&mut shell).args(["-c", call]).arg(program().get_program()), "");
+    assert!(ran.stdout.starts_with("wrong answer"), "{ran:?}");
+}
+
+#[test]
 fn only_memory_that_runs_out_on_a_small_input_gets_a_hint() {
     for (size, message, is_hinted) in
         [(1, "RecursionError", true), (1, "KeyError", false), (101, "MemoryError", false)]

@@ -168,8 +168,8 @@ fn endless_recursion_and_files_get_their_hints() {
         assert_fails(name, text, &["endless loop or recursion"]);
     }
     let reopened = c("").replace("{ int a", "{ freopen(\"input.txt\", \"r\", stdin); int a");
-    assert_fails("a.c", reopened, &["standard input and output, not files"]);
-    assert_fails("a.py", "open('input.txt')", &["standard input and output, not files"]);
+    assert_fails("a.c", reopened, &["use standard input and output"]);
+    assert_fails("a.py", "open('input.txt')", &["use standard input and output"]);
 }
 
 #[test]

@@ -20,8 +20,8 @@ use crate::text::escaped_path;
 const STDERR_BYTES: usize = 8 << 10;
 const QUICKEST_POLL: Duration = Duration::from_micros(250);
 const SLOWEST_POLL: Duration = Duration::from_millis(2);
-/// Finding all of a group's processes takes too long to do at each poll.
-const GROUP_SCAN_INTERVAL: Duration = Duration::from_millis(75);
+/// Going through a group's processes and a folder's files takes too long to do at each poll.
+const SCAN_INTERVAL: Duration = Duration::from_millis(75);
 
 static INTERRUPTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
@@ -69,14 +69,14 @@ pub(crate) fn run(
     let program = escaped_path(command.get_program().as_ref());
     let mut group = Group::spawn(command).context(CannotStart(program))?;
 
-    let (clock, mut next_scan, mut seen) =
-        (Stopwatch::start(), GROUP_SCAN_INTERVAL, Usage::default());
+    let (clock, mut next_scan, mut seen) = (Stopwatch::start(), SCAN_INTERVAL, Usage::default());
     let has_exited = loop {
         let elapsed = clock.elapsed();
+        let is_scan_due = elapsed > next_scan;
         let must_stop = elapsed > limits.deadline()
             || seen.memory > limits.memory
             || seen.time > limits.time
-            || disk::find_flood(&stdout, own_folder).is_some()
+            || disk::find_flood(&stdout, own_folder.filter(|_| is_scan_due)).is_some()
             || INTERRUPTED.load(Ordering::Relaxed)
             || give_up();
         match group.has_exited() {
@@ -85,9 +85,9 @@ pub(crate) fn run(
             }
             has_exited => break has_exited,
         }
-        seen = seen.max(group.sample(elapsed > next_scan));
-        if elapsed > next_scan {
-            next_scan = elapsed + GROUP_SCAN_INTERVAL;
+        seen = seen.max(group.sample(is_scan_due));
+        if is_scan_due {
+            next_scan = elapsed + SCAN_INTERVAL;
         }
     };
     let ended = group.end()?;

@@ -14,7 +14,7 @@ mod unix {
     use std::{fs, io};
 
     use rustix::param::{clock_ticks_per_second, page_size};
-    use rustix::process::{self, Pid, Resource, Signal, WaitId, WaitIdOptions};
+    use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions};
     use signal_hook::consts::{SIGHUP, TERM_SIGNALS};
     use wait4::{ResUse, Wait4};
 
@@ -98,6 +98,9 @@ mod unix {
         let mut limit = process::getrlimit(Resource::Fsize);
         limit.current = Some(limit.current.unwrap_or(u64::MAX).min(1 << 30));
         let _ = process::setrlimit(Resource::Fsize, limit);
+        // A core file would count as the solution's own, and turn a crash into too much output.
+        let limit = process::getrlimit(Resource::Core);
+        let _ = process::setrlimit(Resource::Core, Rlimit { current: Some(0), ..limit });
     }
 
     pub(crate) fn ending_signals() -> Vec<c_int> {

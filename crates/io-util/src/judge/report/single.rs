@@ -90,7 +90,9 @@ impl<R> Finding<R> {
         }
         let input = excerpt(input_text::<P>(records).as_bytes(), &focus.input);
         let output = match output.trim_ascii() {
-            [] => aside("(empty: a solution must use standard input and output, not files)"),
+            [] => {
+                aside("(empty: if the solution uses files, use standard input and output instead)")
+            }
             _ => excerpt(output, &focus.output),
         };
         section(&format!("Input{HEADING:#} {ASIDE}({origin})"), &input)
