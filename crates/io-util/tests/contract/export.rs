@@ -126,10 +126,11 @@ fn only_a_package_with_an_unfit_name_gets_a_warning() {
 #[test]
 #[cfg(unix)]
 fn an_export_that_fails_midway_leaves_its_folder_empty() {
-    for what in ["tests", "kattis"] {
+    // The package gets as far as its statement, which is in a subfolder.
+    for (what, blocks) in [("tests", "0"), ("kattis", "1")] {
         let folder = tempfile::tempdir().unwrap();
         let mut command = Command::new("sh");
-        command.args(["-c", "ulimit -f 16; exec \"$@\"", "sh"]).arg(program().get_program());
+        command.args(["-c", "ulimit -f $0; exec \"$@\"", blocks]).arg(program().get_program());
         let ran = feed(command.args(["export", what]).arg(folder.path()), "");
         assert_eq!((ran.status, fs::read_dir(&folder).unwrap().count()), (1, 0), "{ran:?}");
     }
