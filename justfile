@@ -5,6 +5,10 @@ set quiet
 # For recipes that stay in the caller's folder, so that relative paths mean what they say.
 cargo_run := "cargo run --quiet --manifest-path " + quote(justfile_directory() / "Cargo.toml")
 
+# Pinned, because a tool's newest release may need a newer Rust than this project does.
+install_insta := "cargo install --locked cargo-insta@1.49.0"
+install_hyperfine := "cargo install --locked hyperfine@1.20.0"
+
 [private]
 default:
     {{ quote(just_executable()) }} --justfile {{ quote(justfile()) }} --list --unsorted
@@ -65,7 +69,7 @@ test problem="":
 # cargo-insta skips the review if a test panics, so the recipe then starts it by itself.
 # Take the snapshots, then accept or reject each new or changed one
 [group('develop')]
-review problem="": (need "cargo insta" "cargo install --locked cargo-insta")
+review problem="": (need "cargo insta" install_insta)
     cargo build --quiet --examples --tests ${1:+--package "$1"}
     cargo insta test --review --test all ${1:+--package "$1"} -- snapshots:: || { cargo insta review; exit 1; }
 
@@ -82,7 +86,7 @@ fmt: (need "cargo fmt" "rustup component add rustfmt")
 
 # Measure one problem, or all, against tuned C++
 [group('develop')]
-bench problem="": (need "hyperfine" "cargo install --locked hyperfine") (need env("CXX", "c++") "install g++ or clang with your system's package manager") (build problem)
+bench problem="": (need "hyperfine" install_hyperfine) (need env("CXX", "c++") "install g++ or clang with your system's package manager") (build problem)
     sh fixtures/bench/run.sh "$1"
 
 # Install the Rust tools that the other recipes need
@@ -90,8 +94,8 @@ bench problem="": (need "hyperfine" "cargo install --locked hyperfine") (need en
 setup:
     cargo fmt --version 2>/dev/null || rustup component add rustfmt
     cargo clippy --version 2>/dev/null || rustup component add clippy
-    cargo insta --version 2>/dev/null || cargo install --locked cargo-insta
-    hyperfine --version 2>/dev/null || cargo install --locked hyperfine
+    cargo insta --version 2>/dev/null || {{ install_insta }}
+    hyperfine --version 2>/dev/null || {{ install_hyperfine }}
 
 [no-exit-message]
 [private]
