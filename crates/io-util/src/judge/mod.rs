@@ -21,6 +21,6 @@ mod verdict;
 pub(crate) use build::{Language, Solution, build, why_no_source};
 pub(crate) use cases::{Case, Cases, bounds, is_within_bounds};
 pub(crate) use finding::Finding;
-pub(crate) use outcome::{Outcome, contest_limit, run_cases};
+pub(crate) use outcome::{Outcome, run_cases};
 pub(crate) use process::{CannotStart, Interrupted, Limits, blame_temp_folder, prepare};
 pub(crate) use report::{Progress, Row};

@@ -3,7 +3,7 @@
 use std::sync::Mutex;
 use std::time::Duration;
 
-use super::build::{CompileError, Language, Solution};
+use super::build::{CompileError, Solution};
 use super::cases::{Case, Cases};
 use super::finding::Finding;
 use super::process::GiveUp;
@@ -19,21 +19,17 @@ pub(crate) enum Outcome<R> {
     Failed(Box<Finding<R>>),
 }
 
-/// The time that the contest allows a source in this `language`, or a command.
-pub(crate) fn contest_limit<P: Problem>(language: Option<&Language>) -> Option<Duration> {
-    P::TIME_LIMIT.map(|basic| language.map_or(basic, |language| language.time_limit(basic)))
-}
-
 /// Runs so many `jobs` at once, and tells `on_case` the number of each case that starts.
 pub(crate) fn run_cases<P: Problem>(
     solution: Solution,
+    contest_limit: Option<Duration>,
     cases: &Cases<P::Record>,
     mut jobs: usize,
     on_case: &(dyn Fn(usize) + Sync),
 ) -> anyhow::Result<Outcome<P::Record>> {
     let tally = Mutex::new(Tally {
         cases: cases.len(),
-        contest_limit: contest_limit::<P>(solution.language),
+        contest_limit,
         advice: solution.advice.clone(),
         ..Tally::default()
     });

@@ -21,13 +21,16 @@ pub(super) fn build_and_run<P: Problem>(
     if let Some(language) = language {
         progress.show(&format!("building a {} source", language.name));
     }
-    let limits = args.limits(judge::contest_limit::<P>(language));
+    let contest_limit =
+        P::TIME_LIMIT.map(|basic| language.map_or(basic, |language| language.time_limit(basic)));
+    let limits = args.limits(contest_limit);
     let solution = match source.map(|source| judge::build(source, limits)).transpose()? {
         None => Solution::from_command(&args.command, limits),
         Some(Ok(solution)) => solution,
         Some(Err(compile_error)) => return Ok(Outcome::NotBuilt(compile_error)),
     };
-    judge::run_cases::<P>(solution, cases, args.jobs(), &|case| progress.running(case, cases.len()))
+    let on_case = |case: usize| progress.running(case, cases.len());
+    judge::run_cases::<P>(solution, contest_limit, cases, args.jobs(), &on_case)
 }
 
 pub(super) fn shrink<P: Problem>(

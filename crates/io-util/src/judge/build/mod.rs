@@ -45,7 +45,6 @@ pub(crate) fn build(path: &Path, limits: Limits) -> anyhow::Result<Result<Soluti
     Ok(Ok(Solution {
         command: tools.run_words(&attempt.workspace, &class, limits.memory),
         limits,
-        language: Some(language),
         advice,
         compiler_warnings: if language.warnings.is_empty() {
             Vec::new()

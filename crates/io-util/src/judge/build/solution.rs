@@ -3,7 +3,6 @@
 use std::ffi::OsString;
 use std::process::Command;
 
-use super::languages::Language;
 use super::tools;
 use super::workspace::Workspace;
 use crate::judge::process::{GiveUp, Limits, Run, blame_temp_folder, run, system};
@@ -13,7 +12,6 @@ pub(crate) struct Solution {
     pub(super) command: Vec<OsString>,
     pub(crate) limits: Limits,
     /// This and the rest are there only if it came as a source.
-    pub(crate) language: Option<&'static Language>,
     pub(super) workspace: Option<Workspace>,
     /// What its author must change or choose for a site to take it.
     pub(crate) advice: Option<String>,
@@ -24,14 +22,7 @@ impl Solution {
     /// `command` has a word at least.
     pub(crate) fn from_command(command: &[OsString], limits: Limits) -> Self {
         let command = [&[system::locate(&command[0])], &command[1..]].concat();
-        Self {
-            command,
-            limits,
-            language: None,
-            workspace: None,
-            advice: None,
-            compiler_warnings: Vec::new(),
-        }
+        Self { command, limits, workspace: None, advice: None, compiler_warnings: Vec::new() }
     }
 
     pub(crate) fn run(&self, input: &[u8], give_up: GiveUp) -> anyhow::Result<Run> {
