@@ -10,7 +10,7 @@ use signal_hook::consts::TERM_SIGNALS;
 use signal_hook::flag;
 
 use super::args::Export;
-use super::files::make_empty_folder;
+use super::files::{cannot_write, make_empty_folder};
 use super::{note, warn};
 use crate::Problem;
 use crate::export::{self, CHECKER_FILE, File};
@@ -58,8 +58,7 @@ fn fill(folder: &Path, files: &[File]) -> anyhow::Result<()> {
     let mut made = Vec::new();
     let outcome = files.iter().try_for_each(|file| {
         let path = folder.join(&file.path);
-        write(&path, file, &mut made)
-            .with_context(|| format!("cannot write {}", escaped_path(&path)))
+        write(&path, file, &mut made).with_context(|| cannot_write(&path))
     });
     if outcome.is_err() {
         for path in made.iter().rev() {

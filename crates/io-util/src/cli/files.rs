@@ -91,3 +91,7 @@ pub(super) fn is_same(read: &Path, written: &Path) -> bool {
 pub(super) fn has_contents(path: &Path) -> bool {
     fs::metadata(path).is_ok_and(|file| file.is_file() && file.len() > 0)
 }
+
+pub(super) fn cannot_write(path: &Path) -> String {
+    format!("cannot write {}", escaped_path(path))
+}

@@ -7,7 +7,8 @@ use std::path::{self, Component, Path, PathBuf};
 use anstream::adapter::strip_str;
 use anyhow::{Context, ensure};
 
-use crate::cli::{files, note};
+use crate::cli::files::{cannot_write, make_empty_folder};
+use crate::cli::note;
 use crate::judge::Row;
 use crate::text::{escaped_path, is_unprintable};
 
@@ -32,7 +33,7 @@ impl Reports {
                 escaped_path(class)
             );
         }
-        files::make_empty_folder(folder)?;
+        make_empty_folder(folder)?;
         let marks = folder.join(MARKS);
         let marks = File::create_new(&marks).with_context(|| cannot_write(&marks))?;
         let reports = Self { folder: folder.into(), marks };
@@ -81,8 +82,4 @@ fn flat_name(row: &Path) -> String {
     let is_unfit = |letter: char| is_unprintable(letter) || r#"\:*?"<>|"#.contains(letter);
     let name = parts.join("_").replace(is_unfit, "_");
     name[..name.floor_char_boundary(MAX_NAME_BYTES)].into()
-}
-
-fn cannot_write(path: &Path) -> String {
-    format!("cannot write {}", escaped_path(path))
 }
