@@ -9,7 +9,7 @@ use proptest::test_runner::TestRunner;
 use tempfile::TempDir;
 
 use crate::contract::process::feed;
-use crate::contract::{check, exported_tests, run, seeded};
+use crate::contract::{check, exported_tests, inputs_in, run, seeded};
 use crate::statement::{line, placements, text};
 
 const INPUT: &str = "WRITE A TO B\nREAD C\nREAD B\nEXIT\n";
@@ -51,8 +51,7 @@ fn the_checker_agrees_on_every_placement_of_waits_and_on_the_exported_tests() {
         Ok(())
     });
     agrees.unwrap();
-    let read = |number| fs::read_to_string(folder.path().join(format!("{number:02}.in"))).ok();
-    for input in (1..).map_while(read) {
+    for input in inputs_in(&folder) {
         let answer = run(&[], &input).stdout;
         assert_agrees(&folder, &input, &answer);
         assert_agrees(&folder, &input, &answer.replacen("WAIT\n", "", 1));

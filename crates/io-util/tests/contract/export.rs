@@ -23,6 +23,11 @@ pub(crate) fn exported_tests() -> TempDir {
     folder
 }
 
+/// The text of each input among the exported `tests`.
+pub(crate) fn inputs_in(tests: &TempDir) -> impl Iterator<Item = String> {
+    (1..).map_while(|number| fs::read_to_string(tests.path().join(format!("{number:02}.in"))).ok())
+}
+
 #[test]
 fn the_tests_are_legal_answered_and_always_the_same() {
     let (tests, again) = (exported_tests(), exported_tests());
@@ -144,8 +149,7 @@ pub(crate) fn assert_validates(legal: &[&str], illegal: &[&str]) {
     let status = |input: &str| {
         feed(Command::new("python3").args(["-m", "checktestdata"]).arg(&script), input).status
     };
-    let read = |number| fs::read_to_string(tests.path().join(format!("{number:02}.in"))).ok();
-    for input in (1..).map_while(read).chain(legal.iter().map(|&input| input.into())) {
+    for input in inputs_in(&tests).chain(legal.iter().map(|&input| input.into())) {
         assert_eq!(status(&input), 0, "{input:.200}");
     }
 

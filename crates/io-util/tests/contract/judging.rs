@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::process::Command;
 
 use super::process::{example, feed};
-use super::{NAME, Ran, check, exported_tests, fixtures, program};
+use super::{NAME, Ran, check, exported_tests, fixtures, inputs_in, program};
 
 /// So generous that a busy machine changes no verdict.
 const TIMEOUT: &str = "--timeout=60";
@@ -37,8 +37,7 @@ pub(crate) fn assert_caught(mistakes: &[(&str, usize)]) {
             let ran = feed(Command::new(contestant()).arg(mistake), &input);
             ran.status != 0 || check(&input, ran.stdout).status != 0
         };
-        let read = |number| fs::read_to_string(tests.path().join(format!("{number:02}.in"))).ok();
-        assert!((1..).map_while(read).any(fails), "{mistake} passes the exported tests");
+        assert!(inputs_in(&tests).any(fails), "{mistake} passes the exported tests");
 
         let (ran, input) = judge(&[], mistake, "");
         assert!(

@@ -14,7 +14,7 @@ use std::process::Command;
 
 use proptest::test_runner::{Config, RngSeed};
 
-pub(crate) use export::{assert_validates, exported_files, exported_tests};
+pub(crate) use export::{assert_validates, exported_files, exported_tests, inputs_in};
 pub(crate) use process::Ran;
 
 const NAME: &str = env!("CARGO_PKG_NAME");
