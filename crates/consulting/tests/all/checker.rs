@@ -1,14 +1,13 @@
 //! The exported C++ checker against `check`. `.ci/run` runs these with `--ignored`.
 
-use std::fs::{self, Permissions};
-use std::os::unix::fs::PermissionsExt;
+use std::fs;
 use std::process::Command;
 
 use proptest::collection::vec;
 use proptest::test_runner::TestRunner;
 use tempfile::TempDir;
 
-use crate::contract::process::feed;
+use crate::contract::process::{copy_with_mode, feed};
 use crate::contract::{check, exported_tests, inputs_in, run, seeded};
 use crate::statement::{line, placements, text};
 
@@ -114,10 +113,8 @@ fn the_packages_validator_works_as_domjudge_installs_it() {
     for entry in fs::read_dir(package.path().join("output_validators/consulting")).unwrap() {
         let entry = entry.unwrap();
         let copy = flat.path().join(entry.file_name());
-        fs::copy(entry.path(), &copy).unwrap();
         let is_script = entry.file_name() == "build" || entry.file_name() == "run";
-        fs::set_permissions(copy, Permissions::from_mode(if is_script { 0o755 } else { 0o644 }))
-            .unwrap();
+        copy_with_mode(&entry.path(), &copy, if is_script { "755" } else { "644" });
     }
     assert_eq!(call(&flat, "build", &[], "").status, 0);
 

@@ -1,18 +1,17 @@
 //! How `judge` calls compilers and interpreters. Scripts in `sh` stand in for them.
 
-use std::fs::{self, Permissions};
-use std::os::unix::fs::PermissionsExt;
 use std::process::Command;
 
 use crate::judge::RIGHT;
+use crate::process::copy_with_mode;
 use crate::{Desk, Ran, feed, program};
 
 impl Desk {
     /// Puts a `script` first on the path of [`Desk::enter_with_tools`]. `$DESK` is the desk.
     pub(crate) fn install(&self, name: &str, script: &str) {
-        let name = format!("bin/{name}");
-        self.write(&name, format!("#!/bin/sh\n{script}\n"));
-        fs::set_permissions(self.0.path().join(name), Permissions::from_mode(0o755)).unwrap();
+        self.write("bin/.draft", format!("#!/bin/sh\n{script}\n"));
+        let bin = self.0.path().join("bin");
+        copy_with_mode(&bin.join(".draft"), &bin.join(name), "755");
     }
 
     pub(crate) fn judge_with_tools(&self, cc: &str, args: &[&str]) -> Ran {

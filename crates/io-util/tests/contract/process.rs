@@ -40,6 +40,15 @@ pub(crate) fn feed(command: &mut Command, input: impl AsRef<[u8]>) -> Ran {
     command.stdin(file).env_remove("CLICOLOR_FORCE").output().unwrap().into()
 }
 
+/// Copies a file, and gives it a `mode` in octal. `fs::copy` will not do for a file that is then run:
+/// while another test's new child still holds it open for writing, that fails with "Text file busy".
+#[cfg(unix)]
+#[allow(dead_code, reason = "not every crate's tests run a script")]
+pub(crate) fn copy_with_mode(from: &std::path::Path, to: &std::path::Path, mode: &str) {
+    let ran = feed(Command::new("install").args(["-m", mode]).args([from, to]), "");
+    assert_eq!(ran.status, 0, "{ran:?}");
+}
+
 /// One of the crate's `examples/`, which cargo builds beside the tests.
 pub(crate) fn example(name: &str) -> PathBuf {
     let examples = std::env::current_exe().unwrap().parent().unwrap().with_file_name("examples");
