@@ -56,8 +56,8 @@ pub(super) fn run<P: Problem>(args: &CheckArgs) -> u8 {
 fn deliver(args: &CheckArgs, judged: anyhow::Result<(Verdict, String)>) -> u8 {
     let (verdict, reason) = judged.unwrap_or_else(|error| (Verdict::Fail, format!("{error:#}")));
     let Some(report) = &args.report else { return verdict.say(&reason) };
-    let name = escaped_path(report);
     if !is_safe_to_replace(report, args) {
+        let name = escaped_path(report);
         let status = verdict.say(&reason);
         warn(format!(
             "no report was written: {name} is not an earlier verdict, so it stays as it is"
@@ -66,7 +66,7 @@ fn deliver(args: &CheckArgs, judged: anyhow::Result<(Verdict, String)>) -> u8 {
     }
     match fs::write(report, format!("{} {reason}\n", verdict.words())) {
         Ok(()) => verdict.say(&reason),
-        Err(error) => Verdict::Fail.say(&format!("cannot write {name}: {error}")),
+        Err(error) => Verdict::Fail.say(&format!("{}: {error}", files::cannot_write(report))),
     }
 }
 

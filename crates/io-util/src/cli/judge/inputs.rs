@@ -62,7 +62,7 @@ pub(super) fn save<P: Problem>(
     if let Some(path) = wanted {
         match ensure_safe_to_replace::<P>(path, inputs).and_then(|()| Ok(fs::write(path, text)?)) {
             Ok(()) => return Ok(path.to_owned()),
-            Err(error) => warn(format!("cannot write {}: {error}", escaped_path(path))),
+            Err(error) => warn(format!("{}: {error}", files::cannot_write(path))),
         }
     }
     let temporary = || -> io::Result<PathBuf> {
