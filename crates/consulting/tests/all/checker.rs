@@ -18,7 +18,7 @@ const RIGHT: &str = "WRITE A TO B\nREAD C\nWAIT\nREAD B\nEXIT\n";
 fn built() -> TempDir {
     let folder = exported_tests();
     let args =
-        ["-fno-asm", "-std=c++14", "-O2", "-Wall", "-Werror", "checker.cpp", "-o", "checker"];
+        ["-fno-asm", "-std=c++14", "-O2", "-Wall", "-Werror", "checker/checker.cpp", "-o", "built"];
     let ran = feed(Command::new("g++").current_dir(&folder).args(args), "");
     assert_eq!(ran.status, 0, "{ran:?}");
     folder
@@ -31,7 +31,7 @@ fn call(folder: &TempDir, program: &str, args: &[&str], stdin: &str) -> crate::c
 #[track_caller]
 fn assert_agrees(folder: &TempDir, input: &str, output: &str) {
     fs::write(folder.path().join("input"), input).unwrap();
-    let (theirs, ours) = (call(folder, "checker", &["input", "-"], output), check(input, output));
+    let (theirs, ours) = (call(folder, "built", &["input", "-"], output), check(input, output));
     let words = ["ok ", "wrong answer ", "wrong output format ", "FAIL "][ours.status as usize];
     assert!(
         theirs.status == ours.status && theirs.stderr.starts_with(words),
@@ -96,13 +96,13 @@ fn the_checker_takes_testlibs_arguments_and_replaces_no_test() {
         ("01.out", "none", 3),
     ] {
         let ran =
-            call(&folder, "checker", &["--group", "1", "01.in", output, answer, "report"], "");
+            call(&folder, "built", &["--group", "1", "01.in", output, answer, "report"], "");
         assert_eq!((ran.status, ran.stderr), (status, read("report")));
     }
     let before = read("02.out");
-    assert_eq!(call(&folder, "checker", &["01.in", "01.out", "01.out", "02.out"], "").status, 0);
+    assert_eq!(call(&folder, "built", &["01.in", "01.out", "01.out", "02.out"], "").status, 0);
     assert_eq!(read("02.out"), before);
-    assert_eq!(call(&folder, "checker", &["01.in"], "").status, 3);
+    assert_eq!(call(&folder, "built", &["01.in"], "").status, 3);
 }
 
 #[test]

@@ -170,7 +170,7 @@ fn parse_timeout(text: &str) -> Result<f64, &'static str> {
 pub(super) enum Export {
     /// Print one Rust file to submit to an online judge
     Solution,
-    /// Write a test set: 01.in and 01.out onward, and checker.cpp if many answers are right
+    /// Write a test set: 01.in and 01.out onward, and checker/checker.cpp if many answers are right
     Tests {
         /// A new or empty folder
         dir: PathBuf,

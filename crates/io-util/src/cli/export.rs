@@ -13,7 +13,7 @@ use super::args::Export;
 use super::files::{cannot_write, make_empty_folder};
 use super::{note, warn};
 use crate::Problem;
-use crate::export::{self, CHECKER_FILE, File};
+use crate::export::{self, CHECKER_PATH, File};
 use crate::text::escaped_path;
 
 pub(super) fn run<P: Problem>(export: &Export) -> anyhow::Result<()> {
@@ -32,7 +32,7 @@ pub(super) fn run<P: Problem>(export: &Export) -> anyhow::Result<()> {
             }
             if !P::CHECKER.is_empty() {
                 note(format!(
-                    "{CHECKER_FILE} does that job on a site; for `oj test`, move it out of the folder"
+                    "{CHECKER_PATH} does that job on a site; `oj test` takes the folder as it is, with no `mv`"
                 ));
             }
         }

@@ -7,9 +7,7 @@ mod validators;
 
 pub(crate) use kattis::{is_package_name, package};
 pub(crate) use solution::solution;
-pub(crate) use test_set::test_set;
-
-pub(crate) const CHECKER_FILE: &str = "checker.cpp";
+pub(crate) use test_set::{CHECKER_PATH, test_set};
 
 /// A file to write, under the folder that the user names.
 pub(crate) struct File {

@@ -1,11 +1,13 @@
 //! A fixed set of tests, from the example to the largest inputs.
 
-use super::{CHECKER_FILE, File};
+use super::File;
 use crate::Problem;
 use crate::check::answer;
 use crate::generate::{generate, input_text};
 
 const MAX_TESTS: usize = 40;
+/// In a folder, because `oj test` refuses any other name with a dot beside the tests.
+pub(crate) const CHECKER_PATH: &str = "checker/checker.cpp";
 
 /// Each test's input and answer. The first is the example.
 pub(super) fn tests<P: Problem>() -> anyhow::Result<Vec<[String; 2]>> {
@@ -33,7 +35,7 @@ pub(super) fn tests<P: Problem>() -> anyhow::Result<Vec<[String; 2]>> {
 /// `01.in` and `01.out` onward, and the checker if the problem has one.
 pub(crate) fn test_set<P: Problem>() -> anyhow::Result<Vec<File>> {
     let pairs = (1..).zip(tests::<P>()?).flat_map(|(number, test)| pair("", number, test, "out"));
-    let checker = (!P::CHECKER.is_empty()).then(|| File::text(CHECKER_FILE, P::CHECKER));
+    let checker = (!P::CHECKER.is_empty()).then(|| File::text(CHECKER_PATH, P::CHECKER));
     Ok(pairs.chain(checker).collect())
 }
 

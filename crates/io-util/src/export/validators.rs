@@ -8,9 +8,10 @@ use std::fs;
 
 use anyhow::Context;
 
-use super::{CHECKER_FILE, File};
+use super::File;
 use crate::Problem;
 
+const CHECKER_FILE: &str = "checker.cpp";
 const VALIDATE: &str = "validate && exit 42\nexit 43\n";
 /// The format passes INPUT, ANSWER and a folder for feedback, and gives the output on standard input.
 const CHECK: &str = r#""$1" - "$2" "$3/judgemessage.txt"

@@ -51,6 +51,18 @@ fn the_tests_are_legal_answered_and_always_the_same() {
     }
 }
 
+/// `oj test` refuses any other.
+#[test]
+fn every_name_with_a_dot_is_a_tests() {
+    let tests = exported_tests();
+    for entry in fs::read_dir(&tests).unwrap() {
+        let name = entry.unwrap().file_name().into_string().unwrap();
+        if let Some((number, ending)) = name.split_once('.') {
+            assert!(number.parse::<u8>().is_ok() && matches!(ending, "in" | "out"), "{name}");
+        }
+    }
+}
+
 #[test]
 fn a_folder_that_holds_anything_is_left_as_it_is() {
     let folder = tempfile::tempdir().unwrap();
