@@ -95,8 +95,7 @@ fn the_checker_takes_testlibs_arguments_and_replaces_no_test() {
         ("01.out", "01.in", 3),
         ("01.out", "none", 3),
     ] {
-        let ran =
-            call(&folder, "built", &["--group", "1", "01.in", output, answer, "report"], "");
+        let ran = call(&folder, "built", &["--group", "1", "01.in", output, answer, "report"], "");
         assert_eq!((ran.status, ran.stderr), (status, read("report")));
     }
     let before = read("02.out");

@@ -18,9 +18,8 @@ mod shrink;
 mod tally;
 mod verdict;
 
-pub(crate) use build::{Language, Solution, build, why_no_source};
+pub(crate) use build::{Language, Solution, build};
 pub(crate) use cases::{Case, Cases, bounds, is_within_bounds};
-pub(crate) use finding::Finding;
 pub(crate) use outcome::{Outcome, run_cases};
 pub(crate) use process::{CannotStart, Interrupted, Limits, blame_temp_folder, prepare};
 pub(crate) use report::{Progress, Row};

@@ -77,7 +77,10 @@ fn every_entry_is_a_row_or_is_named_unless_it_is_a_tools_litter() {
         rows(&ran),
         ["deep/src/main/a.py: accepted", "lost.py: not judged", "two: not judged"]
     );
-    assert!(ran.stdout.contains("2 sources (a.py, lib/b.py)"), "{ran:?}");
+    assert!(
+        ran.stdout.contains("2 sources (a.py, lib/b.py), but a contest takes one file"),
+        "{ran:?}"
+    );
     let marks = desk.read("out/marks.csv");
     for name in ["pipe.c", "text", "x.kt", "y.zip"] {
         assert!(ran.stderr.contains(&format!("skipped {name}: ")), "{ran:?}");
@@ -95,6 +98,77 @@ fn every_entry_is_a_row_or_is_named_unless_it_is_a_tools_litter() {
         ]
     );
     assert!(ran.status == 2 && ran.stdout.contains("only main.txt"), "{ran:?}");
+}
+
+#[test]
+fn a_solution_is_found_among_what_tools_and_teachers_leave_beside_it() {
+    // Neither the class's folder nor the student's is a folder of tests, whatever its name.
+    let desk = desk(&[
+        ("tests/test/src/main.py", RIGHT),
+        ("tests/test/env/pyvenv.cfg", ""),
+        ("tests/test/out/CACHEDIR.TAG", ""),
+        ("tests/test/empty.py", ""),
+        ("tests/test/blank.py", "\u{feff}\r\n"),
+    ]);
+    for other in [
+        "env/lib/a.py",
+        "out/debug/a.rs",
+        "cmake-build-debug/CMakeFiles/3.25/a.c",
+        "node_modules/a/index.js",
+        "src/__init__.py",
+        "src/module-info.java",
+        "src/game/package-info.java",
+        "test_main.py",
+        "main_test.py",
+        "main.test.js",
+        "src/test/java/MainTest.java",
+        "Tests/a.c",
+    ] {
+        desk.write(&format!("tests/test/{other}"), WRONG);
+    }
+    let ran = grade(&desk, &["tests"]);
+    assert_eq!((rows(&ran), ran.stderr.as_str()), (vec!["test/src/main.py: accepted".into()], ""));
+}
+
+#[test]
+fn sources_that_look_like_tests_count_where_there_is_no_other() {
+    let files = ["a/test.py", "b/test/main.py", "c/test_a.py", "c/test_b.py", "test_d.py"];
+    let ran = grade(&desk(&files.map(|name| (name, RIGHT))), &["."]);
+    assert_eq!(
+        rows(&ran),
+        ["a/test.py: accepted", "b/test/main.py: accepted", "c: not judged", "test_d.py: accepted"]
+    );
+}
+
+#[test]
+fn what_may_be_another_students_work_is_named_with_a_reason_for_the_coach() {
+    let desk = desk(&[("class/one/ada.py", RIGHT), ("class/eve/main.py", RIGHT)]);
+    for name in ["one/bo.ZIP", "one/cho.kt", "one/README.md", "dee.pdf", "eve/pyvenv.cfg"] {
+        desk.write(&format!("class/{name}"), "");
+    }
+    let ran = grade(&desk, &["class"]);
+    assert_eq!((ran.status, rows(&ran)), (0, vec!["one/ada.py: accepted".into()]));
+    let notes: Vec<_> = ran.stderr.lines().collect();
+    let expected = [
+        "dee.pdf: not a source: if it is a hand-in, ask for the code",
+        "eve: a folder that a tool has filled",
+        "one/bo.ZIP: an archive",
+        "one/cho.kt: in a language that judge cannot build",
+    ];
+    assert_eq!(notes.len(), expected.len(), "{ran:?}");
+    assert!(notes.iter().zip(expected).all(|(note, words)| note.contains(words)), "{ran:?}");
+
+    let ran = grade(&desk, &["class/dee.pdf", "class/one/ada.py"]);
+    assert!(ran.stdout.contains("ask for the code") && !ran.stdout.contains("COMMAND"), "{ran:?}");
+}
+
+#[test]
+fn a_class_with_no_source_leaves_nothing_in_the_way_of_the_next_try() {
+    let desk = desk(&[("class/all.zip", "")]);
+    let ran = grade(&desk, &["class", "--reports=out"]);
+    assert!(ran.status == 2 && ran.stderr.contains("unpack it first"), "{ran:?}");
+    desk.write("class/a.py", RIGHT);
+    assert_eq!(rows(&grade(&desk, &["class", "--reports=out"])), ["a.py: accepted"]);
 }
 
 #[test]
@@ -146,12 +220,13 @@ fn names_stay_whole_and_stay_text_and_each_report_has_its_own() {
 }
 
 #[test]
-fn a_student_can_paste_the_replay_of_a_shrunk_report() {
+fn the_mark_the_report_and_its_pasted_replay_agree_on_the_shrunk_input() {
     let wrong = RIGHT.replace("t + a", "t + a % 7");
     let desk = desk(&[("class/Kim Min/src/my try.py", &wrong), ("five.in", "5\n1\n2\n9\n4\n5\n")]);
     grade(&desk, &["class", "--reports=out", "--inputs=five.in"]);
     let report = desk.read("out/Kim Min_src_my try.py.txt");
     assert!(report.contains("shrunk from 5") && !report.contains('\x1b'), "{report}");
+    assert!(desk.read("out/marks.csv").contains("case 1: line 1: expected `9`, found `2`"));
 
     desk.write("home/my try.py", wrong);
     desk.write("home/Kim Min_src_my try.py.in", desk.read("out/Kim Min_src_my try.py.in"));

@@ -18,27 +18,33 @@ use crate::text::{self, escaped_path};
 /// Prints each row as soon as it is known.
 pub(super) fn grade<P: Problem>(args: &JudgeArgs, cases: &Cases<P::Record>) -> anyhow::Result<u8> {
     let Class { hand_ins, skipped } = Class::find(&args.sources)?;
+    for (name, reason) in &skipped {
+        note(format!("skipped {}: {reason}", escaped_path(name)));
+    }
+    // This comes first, since a folder of reports would stop the next try.
+    ensure!(!hand_ins.is_empty(), "{} has no source file", escaped_path(&args.sources[0]));
     let start_reports = |folder| Reports::start(folder, &args.sources);
     let reports = args.reports.as_deref().map(start_reports).transpose()?;
     let mark = |row: &Row, name: &str| {
         reports.as_ref().map_or(Ok(()), |reports| reports.add_marks(&row.csv_line(name)))
     };
-    for (name, reason) in skipped {
-        let name = escaped_path(&name);
-        note(format!("skipped {name}: {reason}"));
-        mark(&Row::skipped(&reason), &name)?;
+    for (name, reason) in &skipped {
+        mark(&Row::skipped(reason), &escaped_path(name))?;
     }
 
     let widths = hand_ins.iter().map(|hand_in| text::width(&escaped_path(&hand_in.name)));
     let (count, width) = (hand_ins.len(), widths.max().unwrap_or(0));
-    ensure!(count > 0, "{} has no source file", escaped_path(&args.sources[0]));
     print(&Row::titles(width))?;
 
     let mut worst = 0;
     for (number, HandIn { name, source }) in (1..).zip(hand_ins) {
         let progress = || Progress::new(&format!("hand-in {number} of {count}: "));
-        let outcome =
+        let mut outcome =
             source.and_then(|source| build_and_run::<P>(Some(&source), args, cases, progress()));
+        // The row must speak of the input that the student gets.
+        if reports.is_some() {
+            outcome = outcome.and_then(|outcome| shrink::<P>(outcome, progress()));
+        }
         let (row, status) = match outcome {
             Err(error) if error.is::<Interrupted>() => return Err(error),
             Err(ref error) => (Row::not_judged(error), USAGE),
@@ -49,7 +55,7 @@ pub(super) fn grade<P: Problem>(args: &JudgeArgs, cases: &Cases<P::Record>) -> a
         mark(&row, &shown)?;
         worst = worst.max(status);
         if let (Some(reports), Ok(outcome)) = (&reports, outcome) {
-            hand_back::<P>(outcome, &name, reports, args, progress())?;
+            hand_back::<P>(outcome, &name, reports, args)?;
         }
     }
     Ok(worst)
@@ -61,13 +67,11 @@ fn hand_back<P: Problem>(
     row: &Path,
     reports: &Reports,
     args: &JudgeArgs,
-    progress: Progress,
 ) -> anyhow::Result<()> {
     match outcome {
         Outcome::Accepted(_) => Ok(()),
         Outcome::NotBuilt(error) => reports.write(&(reports.claim(row)? + ".txt"), &error.report()),
         Outcome::Failed(finding) => {
-            let finding = shrink::<P>(*finding, progress)?;
             let name = reports.claim(row)?;
             let input = format!("{name}.in");
             reports.write(&input, &input_text::<P>(&finding.trial.records))?;

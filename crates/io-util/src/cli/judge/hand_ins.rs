@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 use anyhow::anyhow;
 use walkdir::WalkDir;
 
+use super::set_aside::{Kind, is_accessory, may_be_a_hand_in, why_no_source};
 use crate::cli::files;
-use crate::judge::{Language, why_no_source};
+use crate::judge::Language;
 use crate::text::{escaped, escaped_path};
 
 /// How many of a folder's files a reason names.
@@ -42,6 +43,10 @@ impl Class {
         }
         let mut class = Self::default();
         for argument in arguments {
+            if argument.is_file() && !is_source(argument) {
+                class.add_not_judged(argument.clone(), anyhow!(why_no_source(argument)));
+                continue;
+            }
             if !argument.is_dir() {
                 class.add_source(argument.clone());
                 continue;
@@ -67,15 +72,16 @@ impl Class {
 
     fn in_folder(folder: &Path) -> anyhow::Result<Self> {
         let mut class = Self::default();
-        for path in files::list(folder)?.into_iter().filter(|path| !is_ignored(path)) {
-            if path.is_dir() {
+        for path in files::list(folder)?.into_iter().filter(|path| !Kind::Litter.covers(path)) {
+            if Kind::ToolsFolder.covers(&path) {
+                let reason = "a folder that a tool has filled: move any hand-in out of it";
+                class.skipped.push((path, reason.into()));
+            } else if path.is_dir() {
                 class.add_subfolder(path);
             } else if is_source(&path) {
                 class.add_source(path);
             } else {
-                let reason =
-                    if path.is_file() { why_no_source(&path) } else { "not a regular file".into() };
-                class.skipped.push((path, reason));
+                class.skip_file(path);
             }
         }
         Ok(class)
@@ -87,20 +93,30 @@ impl Class {
             Ok(files) => files.into_iter().partition(|file| is_source(file)),
             Err(error) => return self.add_not_judged(folder, error),
         };
+        let (accessories, solutions): (Vec<_>, Vec<_>) =
+            sources.into_iter().partition(|source| is_accessory(source, &folder));
+        let sources = if solutions.is_empty() { accessories } else { solutions };
         match &sources[..] {
             [] => {
                 let reason = no_source_among(&others, &folder);
-                self.skipped.push((folder, reason));
+                return self.skipped.push((folder, reason));
             }
             [source] => self.add_source(source.clone()),
             _ => {
                 let (count, names) = (sources.len(), some_names(&sources, &folder));
-                self.add_not_judged(
-                    folder,
-                    anyhow!("{count} sources ({names}): name the one to judge"),
-                );
+                let reason = anyhow!("{count} sources ({names}), but a contest takes one file");
+                self.add_not_judged(folder, reason);
             }
         }
+        // The folder may be a whole section's, and these its other students'.
+        for file in others.into_iter().filter(|file| may_be_a_hand_in(file)) {
+            self.skip_file(file);
+        }
+    }
+
+    fn skip_file(&mut self, file: PathBuf) {
+        let reason = why_no_source(&file);
+        self.skipped.push((file, reason));
     }
 
     fn add_source(&mut self, path: PathBuf) {
@@ -112,9 +128,10 @@ impl Class {
     }
 }
 
-/// At any depth, but not through a link.
+/// At any depth, but not through a link, nor in a tool's folder.
 fn files_below(folder: &Path) -> anyhow::Result<Vec<PathBuf>> {
     let walk = WalkDir::new(folder).sort_by_file_name().into_iter();
+    let is_ignored = |path: &Path| Kind::Litter.covers(path) || Kind::ToolsFolder.covers(path);
     let mut files = Vec::new();
     for entry in walk.filter_entry(|entry| !is_ignored(entry.path())) {
         let path =
@@ -128,7 +145,7 @@ fn files_below(folder: &Path) -> anyhow::Result<Vec<PathBuf>> {
 
 fn no_source_among(paths: &[PathBuf], folder: &Path) -> String {
     match paths {
-        [] => "no source in it, nor any other file".into(),
+        [] => "no source in it".into(),
         _ => format!("no source in it, only {}", some_names(paths, folder)),
     }
 }
@@ -145,10 +162,4 @@ fn within(folder: &Path, path: &Path) -> PathBuf {
 
 fn is_source(path: &Path) -> bool {
     Language::of(path).is_some() && files::is_file_or_broken(path)
-}
-
-/// What editors, Git and macOS's archives leave beside people's own files.
-fn is_ignored(path: &Path) -> bool {
-    let name = path.file_name().unwrap_or_default();
-    name.as_encoded_bytes().starts_with(b".") || name == "__MACOSX"
 }

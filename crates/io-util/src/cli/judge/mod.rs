@@ -5,19 +5,22 @@ mod class;
 mod hand_ins;
 mod inputs;
 mod reports;
+mod set_aside;
 mod steps;
 
 use std::ffi::OsStr;
 use std::path::PathBuf;
 use std::sync::Mutex;
 
-use anyhow::ensure;
+use anyhow::{bail, ensure};
 
 use super::args::JudgeArgs;
 use super::{USAGE, fail, note, warn};
 use crate::Problem;
 use crate::generate::input_text;
 use crate::judge::{self, CannotStart, Cases, Interrupted, Language, Outcome, Progress};
+use crate::text::escaped_path;
+use set_aside::{Kind, why_no_source};
 
 /// What a shell reports for a program that Ctrl-C ended.
 const INTERRUPTED: u8 = 130;
@@ -62,7 +65,11 @@ fn give_verdict<P: Problem>(args: &JudgeArgs, program: &OsStr) -> anyhow::Result
     }
 
     let source = args.sources.first().map(PathBuf::as_path);
+    if let Some(archive) = source.filter(|file| file.is_file() && Kind::Archive.covers(file)) {
+        bail!("{} is {}", escaped_path(archive), why_no_source(archive));
+    }
     let outcome = steps::build_and_run::<P>(source, args, &cases, Progress::new(""))?;
+    let outcome = steps::shrink::<P>(outcome, Progress::new(""))?;
     let status = steps::exit_status(&outcome);
     steps::print(&match outcome {
         Outcome::NotBuilt(compile_error) => compile_error.report(),
@@ -71,7 +78,6 @@ fn give_verdict<P: Problem>(args: &JudgeArgs, program: &OsStr) -> anyhow::Result
             tally.report()
         }
         Outcome::Failed(finding) => {
-            let finding = steps::shrink::<P>(*finding, Progress::new(""))?;
             let text = input_text::<P>(&finding.trial.records);
             let saved = inputs::save::<P>(&text, args.save.as_deref(), &inputs)?;
             finding.report::<P>(&calls::replay(program, args, source, &saved))?

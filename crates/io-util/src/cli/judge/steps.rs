@@ -8,7 +8,7 @@ use anyhow::Context;
 use crate::Problem;
 use crate::cli::args::JudgeArgs;
 use crate::cli::{FAILURE, is_closed_pipe};
-use crate::judge::{self, Cases, Finding, Language, Outcome, Progress, Solution};
+use crate::judge::{self, Cases, Language, Outcome, Progress, Solution};
 
 /// Judges `source`, or without one the command in `args`.
 pub(super) fn build_and_run<P: Problem>(
@@ -33,12 +33,14 @@ pub(super) fn build_and_run<P: Problem>(
     judge::run_cases::<P>(solution, contest_limit, cases, args.jobs(), &on_case)
 }
 
+/// Shrinks the failing input, if the `outcome` has one.
 pub(super) fn shrink<P: Problem>(
-    finding: Finding<P::Record>,
+    outcome: Outcome<P::Record>,
     progress: Progress,
-) -> anyhow::Result<Finding<P::Record>> {
+) -> anyhow::Result<Outcome<P::Record>> {
+    let Outcome::Failed(finding) = outcome else { return Ok(outcome) };
     progress.show(&format!("case {} failed; shrinking its input", finding.number));
-    finding.shrunk::<P>()
+    Ok(Outcome::Failed(Box::new(finding.shrunk::<P>()?)))
 }
 
 pub(super) fn exit_status<R>(outcome: &Outcome<R>) -> u8 {

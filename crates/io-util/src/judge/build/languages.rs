@@ -19,7 +19,7 @@ type Words = &'static [&'static str];
 
 pub(crate) struct Language {
     pub(crate) name: &'static str,
-    pub(super) endings: Words,
+    endings: Words,
     /// The variable with which a user names another compiler.
     pub(crate) variable: Option<&'static str>,
     /// Fails unless the interpreter works. If it prints a path, that is run in place of the name,
@@ -59,7 +59,7 @@ const PYTHON_CHECK: &str = "import sys, tokenize; sys.tracebacklimit = 0; \
     compile(tokenize.open(sys.argv[1]).read(), sys.argv[1], 'exec')";
 
 #[rustfmt::skip]
-pub(super) const LANGUAGES: &[Language] = &[
+const LANGUAGES: &[Language] = &[
     Language {
         name: "C", endings: &["c"], variable: Some("CC"),
         build: &["gcc", "-O2", "-DONLINE_JUDGE", "{name}", "-o", "{program}", "-lm", LINK_STACK],
@@ -117,6 +117,12 @@ impl Language {
     pub(crate) fn of(path: &Path) -> Option<&'static Self> {
         let ending = ending(path);
         LANGUAGES.iter().find(|language| language.endings.contains(&ending.as_str()))
+    }
+
+    /// For a message: `.c .cpp` and so on.
+    pub(crate) fn all_endings() -> String {
+        let endings = LANGUAGES.iter().flat_map(|language| language.endings);
+        endings.map(|ending| format!(".{ending}")).collect::<Vec<_>>().join(" ")
     }
 
     /// What the contest allows this language, where it allows C the `basic` limit.

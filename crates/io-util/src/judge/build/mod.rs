@@ -13,7 +13,6 @@ use std::path::Path;
 pub(crate) use languages::Language;
 pub(crate) use solution::Solution;
 use source::Source;
-pub(crate) use source::why_no_source;
 use tools::Tools;
 
 use crate::judge::process::Limits;

@@ -6,13 +6,12 @@ use std::path::{self, Path};
 
 use anyhow::{Context, anyhow, ensure};
 
-use super::languages::{LANGUAGES, Language, ending};
+use super::languages::{Language, ending};
 use crate::InputError;
 use crate::input::decoded;
 use crate::text::escaped_path;
 
 const MAX_SOURCE_BYTES: u64 = 64 << 20;
-const ARCHIVES: [&str; 6] = ["zip", "7z", "rar", "tar", "gz", "tgz"];
 
 pub(super) struct Source {
     pub(super) language: &'static Language,
@@ -37,8 +36,12 @@ impl Source {
         })?;
         // Opening anything else, such as a named pipe, could wait for ever.
         ensure!(metadata.is_file(), "{shown} is not a regular file");
-        let language =
-            Language::of(path).with_context(|| format!("{shown} is {}", why_no_source(path)))?;
+        let language = Language::of(path).with_context(|| {
+            let endings = Language::all_endings();
+            format!(
+                "{shown} is not a source ({endings}); to judge a command, write `judge -- COMMAND`"
+            )
+        })?;
         let mut text = Vec::new();
         File::open(path)
             .and_then(|file| decoded(file).take(MAX_SOURCE_BYTES).read_to_end(&mut text))
@@ -48,13 +51,4 @@ impl Source {
         let stem = path.file_stem().unwrap_or_default().to_string_lossy().into();
         Ok(Self { language, name, stem, ending: ending(path), text })
     }
-}
-
-/// What a file in no known language is, and how to judge it all the same.
-pub(crate) fn why_no_source(path: &Path) -> String {
-    if ARCHIVES.contains(&ending(path).as_str()) {
-        return "an archive: unpack it first".into();
-    }
-    let endings: Vec<_> = LANGUAGES.iter().map(|language| language.endings[0]).collect();
-    format!("not a source (.{}); to judge a command, write `judge -- COMMAND`", endings.join(", ."))
 }
