@@ -34,9 +34,10 @@ pub trait Problem {
     const ANSWER_FORM: &str;
     /// What [`Problem::is_judged`] asks of records, to follow their noun: "that are even".
     const JUDGED_RECORDS: &str = "";
-    /// The contest's time limit for C. `judge` warns of a slower solution, and allows Java, Python
-    /// and JavaScript more, as Baekjoon does.
+    /// The contest's time limit for C. `judge` warns of a slower solution.
     const TIME_LIMIT: Option<Duration> = None;
+    /// Whether the contest allows Java, Python and JavaScript more time, as Baekjoon does.
+    const HAS_EXTRA_TIME: bool = true;
     /// Whether [`Problem::check`] accepts other answers than ours.
     const HAS_MANY_ANSWERS: bool = false;
     /// For `export`, the names and texts of a program that needs only `std`: first its root, then

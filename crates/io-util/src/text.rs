@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use memchr::memmem;
 use unicode_width::UnicodeWidthChar;
 
 const CUT_MARK: &str = "...";
@@ -92,6 +93,10 @@ pub(crate) fn quoted(text: &[u8]) -> String {
 /// The lines of a program's output, without the white space at their ends.
 pub(crate) fn trimmed_lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
     text.split_inclusive(|&byte| byte == b'\n').map(<[u8]>::trim_ascii_end)
+}
+
+pub(crate) fn has(text: &[u8], words: &str) -> bool {
+    memmem::find(text, words.as_bytes()).is_some()
 }
 
 /// The columns that escaped text takes on a terminal.

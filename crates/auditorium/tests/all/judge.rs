@@ -57,3 +57,13 @@ fn the_note_on_a_skipped_input_names_the_years() {
         "{ran:?}"
     );
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn no_language_gets_extra_time() {
+    let folder = tempfile::tempdir().unwrap();
+    let [source, saved] = ["a.py", "a.in"].map(|name| folder.path().join(name));
+    std::fs::write(&source, "while True: pass").unwrap();
+    let ran = run(&["judge", "--save", saved.to_str().unwrap(), source.to_str().unwrap()], "");
+    assert!(ran.stdout.contains("--timeout is 2 s"), "{ran:?}");
+}

@@ -54,6 +54,7 @@ pub(crate) fn run_cases<P: Problem>(
             failure => Some(failure),
         };
         if let Some((origin, trial)) = confirmed {
+            solution.ensure_tools_work()?;
             let (number, first_size) = (index + 1, trial.records.len());
             let finding =
                 Finding { solution, trial, number, origin, first_size, always_repeats: true };

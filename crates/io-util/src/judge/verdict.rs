@@ -37,12 +37,15 @@ pub(super) fn trial<P: Problem>(
             Err(Fault::Format(reason) | Fault::Wrong(reason)) => (Verdict::WrongAnswer, reason),
         },
     };
+    if verdict != Verdict::Accepted {
+        run.written.ensure_there_was_room()?;
+    }
     Ok(Trial { records, run, verdict, reason })
 }
 
 /// What fails a run whatever its answer.
 fn misbehaviour(run: &Run, limits: Limits) -> Option<(Verdict, String)> {
-    if let Some(flood) = run.flood {
+    if let Some(flood) = run.written.flood() {
         let excess = match flood {
             Flood::Output => format!("{} MiB", MAX_OUTPUT_BYTES >> 20),
             Flood::Folder => format!("{} MiB of files", MAX_FOLDER_BYTES >> 20),
@@ -72,7 +75,8 @@ fn misbehaviour(run: &Run, limits: Limits) -> Option<(Verdict, String)> {
         None => (
             Verdict::TimeLimitExceeded,
             format!(
-                "still running after {} s, with {time} s of processor time; --timeout is {timeout} s",
+                "still running after {} s, with only {time} s of processor time: it was waiting, or \
+                the machine was busy; --timeout is {timeout} s",
                 limits.deadline().as_secs_f64()
             ),
         ),

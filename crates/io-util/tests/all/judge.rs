@@ -69,6 +69,23 @@ fn only_memory_that_runs_out_on_a_small_input_gets_a_hint() {
 }
 
 #[test]
+fn only_silence_after_a_normal_exit_gets_a_hint_about_files() {
+    for (timeout, script, is_hinted) in
+        [(PATIENT, "true", true), (PATIENT, "false", false), ("--timeout=0.1", "sleep 600", false)]
+    {
+        let ran = judge_five(&[timeout], script);
+        assert!(ran.stdout.contains("(empty"), "{ran:?}");
+        assert_eq!(ran.stdout.contains("uses files"), is_hinted, "{ran:?}");
+    }
+}
+
+#[test]
+fn a_run_that_the_clock_stops_was_waiting() {
+    let ran = judge_five(&["--timeout=0.3"], "sleep 600");
+    assert!(ran.stdout.contains("it was waiting, or the machine was busy"), "{ran:?}");
+}
+
+#[test]
 fn one_slow_run_is_no_time_out_and_the_later_cases_still_run() {
     let script = format!("echo >>runs; [ -e warm ] || {{ : >warm; sleep 600; }}; {RIGHT}");
     let desk = Desk::with(&[FIVE]);

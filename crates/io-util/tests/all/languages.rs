@@ -62,7 +62,11 @@ fn the_class_with_main_is_run_whatever_the_package_and_the_files_name() {
         ),
         ("hw_17_Solution.java", "public class Solution { MAIN }", rename),
         ("Solution.java", "public class Solution { MAIN }", rename),
-        ("Solution.java", "class Solution { MAIN } class Main { void main() {} }", rename),
+        (
+            "Solution.java",
+            "class Solution { MAIN } class Main { int main() { return 0; } }",
+            rename,
+        ),
         ("a.java", "/* public class a */ final public strictfp class Solution { MAIN }", rename),
         ("a.java", "class A { public static void main(String[] a) {} } class Main { MAIN }", ""),
         (
@@ -84,6 +88,50 @@ fn the_class_with_main_is_run_whatever_the_package_and_the_files_name() {
     }
     assert_fails("a.java", "class A {}", &["compile error", "no class has a method main"]);
     assert_fails("a.java", java("class A { MAIN } class B { MAIN }"), &["A and B both"]);
+}
+
+/// Judges a Java source whose classes an `edit` in `sh` changes once they are built, so that any
+/// version of Java can stand in for a newer one. `java` only says which class it was to run.
+fn class_run_after(edit: &str, text: &str) -> String {
+    let desk = Desk::with(&[("a.java", text)]);
+    desk.install("javac", &format!("PATH=${{PATH#*:}} javac \"$@\" && {edit}"));
+    desk.install("java", "for class; do :; done; [ -e least.java ] || echo $class >\"$DESK/run\"");
+    let ran = desk.judge_with_tools("", &["--cases=1", "--timeout=60", "a.java"]);
+    assert!(ran.stdout.starts_with("wrong answer"), "{ran:?}");
+    desk.read("run")
+}
+
+#[test]
+#[ignore = "needs Java"]
+fn from_java_25_on_main_may_have_any_form() {
+    let text = java("class Main { void main() {} } class Helper { MAIN }");
+    for (version, class) in [(68, "Helper\n"), (69, "Main\n")] {
+        let edit = format!("printf '\\{version:o}' | dd of=Main.class bs=1 seek=7 conv=notrunc");
+        assert_eq!(class_run_after(&edit, &text), class);
+    }
+}
+
+#[test]
+#[ignore = "needs Java"]
+fn a_class_that_cannot_be_read_does_not_stop_the_judging() {
+    let edit = "for class in *.class; do echo more >>$class; done";
+    assert_eq!(class_run_after(edit, &java("class A {} class B { MAIN }")), "B\n");
+}
+
+#[test]
+#[ignore = "needs Java and Node"]
+fn a_setting_that_breaks_every_run_gives_no_verdict() {
+    let desk = Desk::with(&[
+        ("package.json", r#"{"type":"module"}"#),
+        ("a.js", JAVASCRIPT),
+        ("a.java", &java("class Main { MAIN }")),
+    ]);
+    for (source, complaint) in [("a.js", "require is not defined"), ("a.java", "collectors")] {
+        let mut command = crate::program();
+        command.env("_JAVA_OPTIONS", "-XX:+UseG1GC").args(["judge", "--timeout=60", source]);
+        let ran = crate::feed(desk.enter(&mut command), "");
+        assert!(ran.status == 2 && ran.stderr.contains(complaint), "{ran:?}");
+    }
 }
 
 #[test]
@@ -169,7 +217,6 @@ fn endless_recursion_and_files_get_their_hints() {
     }
     let reopened = c("").replace("{ int a", "{ freopen(\"input.txt\", \"r\", stdin); int a");
     assert_fails("a.c", reopened, &["use standard input and output"]);
-    assert_fails("a.py", "open('input.txt')", &["use standard input and output"]);
 }
 
 #[test]

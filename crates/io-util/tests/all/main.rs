@@ -10,6 +10,8 @@ mod judge;
 #[cfg(unix)]
 mod languages;
 mod limits;
+#[cfg(unix)]
+mod machine;
 #[path = "../contract/process.rs"]
 mod process;
 #[cfg(unix)]

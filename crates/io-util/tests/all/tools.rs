@@ -25,14 +25,14 @@ impl Desk {
 }
 
 /// The end of a C compiler that makes a program of this `script`.
-fn emit(script: &str) -> String {
+pub(crate) fn emit(script: &str) -> String {
     format!("printf '#!/bin/sh\\n%s\\n' '{script}' >solution; chmod +x solution")
 }
 
 #[test]
 fn cc_may_have_a_wrapper_and_options_which_go_last_and_the_replay_keeps_it() {
     let desk = Desk::with(&[("a.c", "")]);
-    desk.install("wrap", &format!("echo \"$*\" >\"$DESK/call\"; {}", emit("exit 1")));
+    desk.install("wrap", &format!("echo \"$*\" >\"$DESK/call\"; {}", emit("true")));
     let ran = desk.judge_with_tools("bin/wrap cc -O0 -D 'A B'", &["--save=x", "a.c"]);
     let call = desk.read("call");
     assert!(call.starts_with("cc -O2 ") && call.ends_with(" -O0 -D A B\n"), "{call}");

@@ -21,8 +21,10 @@ pub(super) fn build_and_run<P: Problem>(
     if let Some(language) = language {
         progress.show(&format!("building a {} source", language.name));
     }
-    let contest_limit =
-        P::TIME_LIMIT.map(|basic| language.map_or(basic, |language| language.time_limit(basic)));
+    let contest_limit = match language {
+        Some(language) if P::HAS_EXTRA_TIME => P::TIME_LIMIT.map(|basic| language.extended(basic)),
+        _ => P::TIME_LIMIT,
+    };
     let limits = args.limits(contest_limit);
     let solution = match source.map(|source| judge::build(source, limits)).transpose()? {
         None => Solution::from_command(&args.command, limits),

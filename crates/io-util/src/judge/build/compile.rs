@@ -4,17 +4,19 @@
 
 use std::borrow::Cow;
 
-use memchr::memmem;
-
 use super::java;
+use super::least::try_least_program;
 use super::source::Source;
 use super::tools::Tools;
 use super::workspace::Workspace;
 use crate::judge::process::Run;
+use crate::text::has;
 
 /// One call of the compiler.
 pub(super) struct Attempt {
     pub(super) workspace: Workspace,
+    /// The name of the source's copy, without its ending.
+    pub(super) stem: String,
     pub(super) run: Run,
     /// The standard's name, unless it is the usual one.
     pub(super) other_standard: Option<&'static str>,
@@ -34,16 +36,16 @@ impl Attempt {
     }
 }
 
-/// The first attempt that succeeds, or else the last one under the usual standard.
-pub(super) fn compile(source: &Source, tools: &Tools) -> anyhow::Result<Attempt> {
+/// The first attempt that succeeds, or else the last one under the `usual` standard. If the compiler
+/// is too old for that, the newest one that it knows takes its place.
+pub(super) fn compile(source: &Source, tools: &Tools, usual: &str) -> anyhow::Result<Attempt> {
     let language = source.language;
     let attempt = |text: &[u8], stem: &str, standard: &str, warnings: &[&str]| {
         let workspace =
             Workspace::new(text, format!("{stem}.{}", source.ending), source.name.clone())?;
         let run = tools.compile(&workspace, &[&[standard], warnings].concat())?;
-        anyhow::Ok(Attempt { workspace, run, other_standard: None })
+        anyhow::Ok(Attempt { workspace, stem: stem.into(), run, other_standard: None })
     };
-    let (_, usual) = language.standards[0];
     let mut text = Cow::from(&source.text);
     let mut stem =
         if language.runs_a_class() { java::likely_class(source) } else { "solution" }.to_owned();
@@ -64,8 +66,7 @@ pub(super) fn compile(source: &Source, tools: &Tools) -> anyhow::Result<Attempt>
         last = attempt(&text, &stem, usual, language.warnings)?;
     }
     // Warnings would stand before the first error, and push it out of the report.
-    let has_warned =
-        !language.warnings.is_empty() && memmem::find(&last.run.stderr, b"warning").is_some();
+    let has_warned = !language.warnings.is_empty() && has(&last.run.stderr, "warning");
     if last.is_refused() && has_warned {
         last = attempt(&text, &stem, usual, &["-w"])?;
     }
@@ -73,13 +74,15 @@ pub(super) fn compile(source: &Source, tools: &Tools) -> anyhow::Result<Attempt>
         return Ok(last);
     }
 
-    for &(name, standard) in &language.standards[1..] {
+    let known = try_least_program(source, tools)?;
+    if usual == language.usual_standards[0] && known != usual {
+        return compile(source, tools, known);
+    }
+    for &(name, standard) in language.other_standards {
         let other = attempt(&text, &stem, standard, language.warnings)?;
         if other.run.has_succeeded() {
             return Ok(Attempt { other_standard: Some(name), ..other });
         }
     }
-    // A stub in the compiler's place refuses every source.
-    let least = attempt(language.least_program.as_bytes(), &stem, usual, &[])?;
-    if least.run.has_succeeded() { Ok(last) } else { Err(tools.broken_compiler(&least.run)) }
+    Ok(last)
 }

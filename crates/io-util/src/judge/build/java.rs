@@ -1,23 +1,23 @@
 //! Java's classes: the one that dictates the file's name, and the one to run.
 
 use std::fs;
-use std::path::Path;
+use std::path::{MAIN_SEPARATOR, Path};
 
-use anyhow::{Context, anyhow};
-use cafebabe::{ClassAccessFlags, ClassFile, MethodAccessFlags, MethodInfo, ParseOptions};
-use memchr::memmem;
+use cafebabe::{MethodAccessFlags, MethodInfo, ParseOptions};
 use walkdir::WalkDir;
 
 use super::source::Source;
-use crate::text::escaped;
+use crate::text::{escaped, has};
 
 /// What the sites run.
-const MAIN: &str = "Main";
+pub(super) const MAIN: &str = "Main";
+/// The version of class files from which `main` need not be public or static, or take arguments.
+const JAVA_25: u16 = 69;
 
 /// A first guess at the public class. The compiler corrects a wrong one, at the cost of a call.
 pub(super) fn likely_class(source: &Source) -> &str {
     let declaration = format!("public class {}", source.stem);
-    let is_declared = memmem::find(&source.text, declaration.as_bytes()).is_some();
+    let is_declared = has(&source.text, &declaration);
     if is_declared && is_class_name(&source.stem) { &source.stem } else { MAIN }
 }
 
@@ -33,69 +33,89 @@ fn is_class_name(name: &str) -> bool {
     name.chars().all(|letter| letter.is_alphanumeric() || "_$".contains(letter))
 }
 
-/// The whole name of the class to run among those built in `folder`, or why there is none.
-pub(super) fn main_class(folder: &Path, stem: &str) -> anyhow::Result<Result<String, String>> {
-    let mut files = Vec::new();
+/// The whole name of the class to run among those built in `folder`, or why there is none. Of
+/// several it is `Main`, or else the first that has one of the `preferred` names.
+pub(super) fn main_class(
+    folder: &Path,
+    preferred: [&str; 2],
+) -> anyhow::Result<Result<String, String>> {
+    let mut classes = Vec::new();
     for entry in WalkDir::new(folder).sort_by_file_name() {
         let path = entry?.into_path();
         if path.extension().is_some_and(|ending| ending == "class") {
-            files.push(fs::read(path)?);
+            let place = path.strip_prefix(folder)?.with_extension("");
+            let name = place.to_string_lossy().replace(MAIN_SEPARATOR, ".");
+            classes.push(Class::read(name, &fs::read(path)?));
         }
     }
-    let mut options = ParseOptions::default();
-    options.parse_bytecode(false);
-    let parsed = files.iter().map(|bytes| {
-        cafebabe::parse_class_with_options(bytes, &options)
-            .map_err(|error| anyhow!(escaped(error.to_string().as_bytes())))
-    });
-    let classes: Vec<ClassFile> =
-        parsed.collect::<anyhow::Result<_>>().context("cannot read a class that javac made")?;
-    Ok(choose(&classes, stem).map(|class| class.this_class.replace('/', ".")))
+    Ok(choose(&classes, preferred).map(|class| class.name.clone()))
 }
 
-fn choose<'a>(classes: &'a [ClassFile<'a>], stem: &str) -> Result<&'a ClassFile<'a>, String> {
-    let with = |is_main: fn(&MethodInfo) -> bool| -> Vec<&ClassFile> {
-        classes.iter().filter(|class| has_method(class, is_main, classes)).collect()
-    };
-    let mut runnable = with(is_classic_main);
-    if runnable.is_empty() {
-        // Java 25 takes other forms too, and an older one says what is wrong with them.
-        runnable = with(|method| method.name == "main");
-    }
-    let named = |name: &str| {
-        runnable.iter().find(|class| class.this_class.rsplit('/').next() == Some(name))
-    };
-    let is_outer_public = |class: &&&ClassFile| {
-        class.access_flags.contains(ClassAccessFlags::PUBLIC) && !class.this_class.contains('$')
-    };
-    let preferred =
-        named(MAIN).or_else(|| runnable.iter().find(is_outer_public)).or_else(|| named(stem));
-    match (preferred, &runnable[..]) {
+fn choose<'a>(classes: &'a [Class], preferred: [&str; 2]) -> Result<&'a Class, String> {
+    let best = classes.iter().map(|class| class.main).max().filter(|&main| main != Main::Missing);
+    let runnable: Vec<_> =
+        classes.iter().filter(|class| Some(class.inherited_main(classes)) == best).collect();
+    let named =
+        |name: &str| runnable.iter().find(|class| class.name.rsplit('.').next() == Some(name));
+    match ([MAIN].into_iter().chain(preferred).find_map(named), &runnable[..]) {
         (Some(class), _) | (None, [class]) => Ok(class),
         (None, []) => Err("no class has a method main".into()),
         (None, [first, second, ..]) => Err(format!(
             "{} and {} both have a method main: name the one to run {MAIN}",
-            first.this_class, second.this_class
+            first.name, second.name
         )),
     }
 }
 
-/// Whether `class` declares such a method, or inherits it from one of `classes`.
-fn has_method(
-    class: &ClassFile,
-    is_wanted: fn(&MethodInfo) -> bool,
-    classes: &[ClassFile],
-) -> bool {
-    let parent =
-        classes.iter().find(|other| class.super_class.as_deref() == Some(&*other.this_class));
-    class.methods.iter().any(is_wanted)
-        || parent.is_some_and(|parent| has_method(parent, is_wanted, classes))
+struct Class {
+    /// With its package, as is its parent's.
+    name: String,
+    parent: Option<String>,
+    main: Main,
 }
 
-fn is_classic_main(method: &MethodInfo) -> bool {
-    method.name == "main"
-        && method.access_flags.contains(MethodAccessFlags::PUBLIC | MethodAccessFlags::STATIC)
-        && method.descriptor.to_string() == "([Ljava/lang/String;)V"
+/// The method `main`, from the worst to the best.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Main {
+    Missing,
+    /// If no class has a better one, `java` says what is wrong with it.
+    Misdeclared,
+    Runnable,
+}
+
+impl Class {
+    fn read(name: String, bytes: &[u8]) -> Self {
+        let mut options = ParseOptions::default();
+        options.parse_bytecode(false);
+        let Ok(class) = cafebabe::parse_class_with_options(bytes, &options) else {
+            // cafebabe refuses some classes that javac makes. A name stands after its length.
+            let main = if has(bytes, "\0\x04main") { Main::Runnable } else { Main::Missing };
+            return Self { name, parent: None, main };
+        };
+        let mains = class.methods.iter().map(|method| as_main(method, class.major_version));
+        let parent = class.super_class.as_ref().map(|parent| parent.replace('/', "."));
+        Self { name, parent, main: mains.max().unwrap_or(Main::Missing) }
+    }
+
+    /// The best of its own and those of its ancestors among `classes`.
+    fn inherited_main(&self, classes: &[Self]) -> Main {
+        let parent = classes.iter().find(|other| self.parent.as_ref() == Some(&other.name));
+        parent.map_or(self.main, |parent| parent.inherited_main(classes).max(self.main))
+    }
+}
+
+fn as_main(method: &MethodInfo, version: u16) -> Main {
+    if method.name != "main" {
+        return Main::Missing;
+    }
+    let is = |flags: MethodAccessFlags| method.access_flags.contains(flags);
+    let is_any_form = version >= JAVA_25 && !is(MethodAccessFlags::PRIVATE);
+    let is_classic = is(MethodAccessFlags::PUBLIC | MethodAccessFlags::STATIC);
+    match method.descriptor.to_string().as_str() {
+        "([Ljava/lang/String;)V" if is_classic || is_any_form => Main::Runnable,
+        "()V" if is_any_form => Main::Runnable,
+        _ => Main::Misdeclared,
+    }
 }
 
 /// What to change so that a site finds the class of this whole name.

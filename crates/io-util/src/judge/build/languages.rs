@@ -26,11 +26,13 @@ pub(crate) struct Language {
     /// which may be a version manager's slow shim.
     pub(super) find_runner: Words,
     pub(super) build: Words,
-    /// The name and the option of each standard that the sites offer, the usual one first.
-    pub(super) standards: &'static [(&'static str, &'static str)],
+    /// The option for the usual standard, then those that an older compiler may know instead.
+    pub(super) usual_standards: Words,
+    /// The name and the option of each standard to try next.
+    pub(super) other_standards: &'static [(&'static str, &'static str)],
     /// The options that turn on the warnings for a report. Without them, `build` prints none.
     pub(super) warnings: Words,
-    /// What a compiler that works is sure to build.
+    /// What tools that work are sure to build and run. It prints nothing.
     pub(super) least_program: &'static str,
     pub(super) run: Words,
     /// Baekjoon multiplies a time limit by the first, and adds the second in seconds.
@@ -43,7 +45,8 @@ const DEFAULTS: Language = Language {
     variable: None,
     find_runner: &[],
     build: &[],
-    standards: &[("", "")],
+    usual_standards: &[""],
+    other_standards: &[],
     warnings: &[],
     least_program: "",
     run: &["{program}"],
@@ -64,7 +67,7 @@ const LANGUAGES: &[Language] = &[
         name: "C", endings: &["c"], variable: Some("CC"),
         build: &["gcc", "-O2", "-DONLINE_JUDGE", "{name}", "-o", "{program}", "-lm", LINK_STACK],
         // Strict C99 leaves names such as `getline` and `y1` to the program.
-        standards: &[("", ""), ("C99", "-std=gnu99"), ("C99", "-std=c99")],
+        other_standards: &[("C99", "-std=gnu99"), ("C99", "-std=c99")],
         warnings: C_WARNINGS,
         least_program: "int main(void) { return 0; }\n",
         ..DEFAULTS
@@ -72,15 +75,18 @@ const LANGUAGES: &[Language] = &[
     Language {
         name: "C++", endings: &["cpp", "cc", "cxx", "c++"], variable: Some("CXX"),
         build: &["g++", "-O2", "-DONLINE_JUDGE", "{name}", "-o", "{program}", LINK_STACK],
-        standards: &[("C++20", "-std=gnu++2a"), ("C++14", "-std=gnu++14"), ("C++17", "-std=gnu++17")],
+        usual_standards: &["-std=gnu++2a", "-std=gnu++17", "-std=gnu++14", "-std=gnu++11"],
+        other_standards: &[("C++14", "-std=gnu++14"), ("C++17", "-std=gnu++17")],
         warnings: C_WARNINGS,
-        least_program: "#include <cstdio>\nint main() {}\n",
+        // `new` needs the C++ library, and is far quicker to build than `<iostream>`.
+        least_program: "#include <cstdio>\nint *kept;\nint main() { kept = new int; }\n",
         ..DEFAULTS
     },
     Language {
         name: "Rust", endings: &["rs"],
         build: &["rustc", "-O", "-Awarnings", "--cfg=ONLINE_JUDGE", "{name}", "-o", "{program}"],
-        standards: &[("Rust 2021", "--edition=2021"), ("Rust 2024", "--edition=2024")],
+        usual_standards: &["--edition=2021", "--edition=2018"],
+        other_standards: &[("Rust 2024", "--edition=2024")],
         least_program: "fn main() {}\n",
         ..DEFAULTS
     },
@@ -88,7 +94,7 @@ const LANGUAGES: &[Language] = &[
         name: "Java", endings: &["java"],
         find_runner: &["java", "-XX:-UsePerfData", "-version"],
         build: &["javac", "-J-XX:TieredStopAtLevel=1", "-J-Duser.language=en", "-nowarn", "-encoding", "UTF-8", "-cp", ".", "-d", ".", "{name}"],
-        least_program: "class Main {}\n",
+        least_program: "class Main { public static void main(String[] args) {} }\n",
         // A small first heap keeps garbage from counting as memory. No file of statistics is left.
         run: &["{runner}", "-XX:+UseSerialGC", "-Xms16m", "-XX:-UsePerfData", "-Xss{stack}k", "-DONLINE_JUDGE=true", "-cp", "{folder}", "{class}"],
         extra_time: (2, 1),
@@ -106,6 +112,7 @@ const LANGUAGES: &[Language] = &[
         name: "JavaScript", endings: &["js", "mjs", "cjs"],
         find_runner: &["node", "--print", "process.execPath"],
         build: &["{runner}", "--check", "{name}"],
+        least_program: "if (process.argv[1].endsWith('.js')) require('fs');\n",
         run: &["{runner}", "--stack-size={main_stack}", "{source}"],
         extra_time: (3, 2),
         ..DEFAULTS
@@ -125,8 +132,8 @@ impl Language {
         endings.map(|ending| format!(".{ending}")).collect::<Vec<_>>().join(" ")
     }
 
-    /// What the contest allows this language, where it allows C the `basic` limit.
-    pub(crate) fn time_limit(&self, basic: Duration) -> Duration {
+    /// The time that Baekjoon allows this language, where it allows C the `basic` limit.
+    pub(crate) fn extended(&self, basic: Duration) -> Duration {
         let (factor, seconds) = self.extra_time;
         basic.saturating_mul(factor).saturating_add(Duration::from_secs(seconds))
     }

@@ -1,8 +1,10 @@
 //! Turns a source file or a command into a [`Solution`] that is ready to run.
 
 mod compile;
+mod faults;
 mod java;
 mod languages;
+mod least;
 mod solution;
 mod source;
 mod tools;
@@ -11,6 +13,7 @@ mod workspace;
 use std::path::Path;
 
 pub(crate) use languages::Language;
+use solution::Origin;
 pub(crate) use solution::Solution;
 use source::Source;
 use tools::Tools;
@@ -24,8 +27,8 @@ pub(crate) struct CompileError(pub(crate) Vec<u8>);
 pub(crate) fn build(path: &Path, limits: Limits) -> anyhow::Result<Result<Solution, CompileError>> {
     let source = Source::read(path)?;
     let language = source.language;
-    let tools = Tools::find(language)?;
-    let attempt = compile::compile(&source, &tools)?;
+    let tools = Tools::find(language, limits.memory)?;
+    let attempt = compile::compile(&source, &tools, language.usual_standards[0])?;
     if !attempt.run.has_succeeded() {
         return Ok(Err(CompileError(attempt.messages())));
     }
@@ -35,14 +38,14 @@ pub(crate) fn build(path: &Path, limits: Limits) -> anyhow::Result<Result<Soluti
     });
     let mut class = String::new();
     if language.runs_a_class() {
-        class = match java::main_class(attempt.workspace.path(), &source.stem)? {
+        class = match java::main_class(attempt.workspace.path(), [&attempt.stem, &source.stem])? {
             Ok(class) => class,
             Err(reason) => return Ok(Err(CompileError(format!("error: {reason}").into()))),
         };
         advice = java::advice(&class);
     }
     Ok(Ok(Solution {
-        command: tools.run_words(&attempt.workspace, &class, limits.memory),
+        command: tools.run_words(&attempt.workspace, &class),
         limits,
         advice,
         compiler_warnings: if language.warnings.is_empty() {
@@ -50,6 +53,6 @@ pub(crate) fn build(path: &Path, limits: Limits) -> anyhow::Result<Result<Soluti
         } else {
             attempt.messages()
         },
-        workspace: Some(attempt.workspace),
+        origin: Some(Origin { source, tools, workspace: attempt.workspace }),
     }))
 }

@@ -3,7 +3,9 @@
 use std::ffi::OsString;
 use std::process::Command;
 
-use super::tools;
+use super::least::try_least_program;
+use super::source::Source;
+use super::tools::{self, Tools};
 use super::workspace::Workspace;
 use crate::judge::process::{GiveUp, Limits, Run, blame_temp_folder, run, system};
 
@@ -12,23 +14,30 @@ pub(crate) struct Solution {
     pub(super) command: Vec<OsString>,
     pub(crate) limits: Limits,
     /// This and the rest are there only if it came as a source.
-    pub(super) workspace: Option<Workspace>,
+    pub(super) origin: Option<Origin>,
     /// What its author must change or choose for a site to take it.
     pub(crate) advice: Option<String>,
     pub(crate) compiler_warnings: Vec<u8>,
+}
+
+/// What a solution was built from, with what, and where.
+pub(super) struct Origin {
+    pub(super) source: Source,
+    pub(super) tools: Tools,
+    pub(super) workspace: Workspace,
 }
 
 impl Solution {
     /// `command` has a word at least.
     pub(crate) fn from_command(command: &[OsString], limits: Limits) -> Self {
         let command = [&[system::locate(&command[0])], &command[1..]].concat();
-        Self { command, limits, workspace: None, advice: None, compiler_warnings: Vec::new() }
+        Self { command, limits, origin: None, advice: None, compiler_warnings: Vec::new() }
     }
 
     pub(crate) fn run(&self, input: &[u8], give_up: GiveUp) -> anyhow::Result<Run> {
         let mut command = Command::new(&self.command[0]);
         command.args(&self.command[1..]);
-        let Some(workspace) = &self.workspace else {
+        let Some(Origin { workspace, .. }) = &self.origin else {
             return run(command, input, None, self.limits, give_up);
         };
         // Runs of a source go side by side, so each has a folder of its own.
@@ -36,5 +45,13 @@ impl Solution {
         tools::enter(&mut command, folder.path());
         let run = run(command, input, Some(folder.path()), self.limits, give_up)?;
         Ok(Run { stderr: workspace.with_users_name(&run.stderr), ..run })
+    }
+
+    /// Fails if no source in its language could pass on this machine.
+    pub(crate) fn ensure_tools_work(&self) -> anyhow::Result<()> {
+        if let Some(Origin { source, tools, .. }) = &self.origin {
+            try_least_program(source, tools)?;
+        }
+        Ok(())
     }
 }

@@ -1,6 +1,6 @@
-//! Calls a language's compiler and interpreter, and tells their faults from a solution's.
+//! Finds and calls a language's compiler and interpreter.
 
-use std::ffi::{OsStr, OsString};
+use std::ffi::OsString;
 use std::path::{self, Path};
 use std::process::Command;
 use std::time::Duration;
@@ -8,15 +8,14 @@ use std::{env, io};
 
 use anyhow::{Context, anyhow};
 
+use super::faults::{broken, needs, was_killed};
 use super::languages::Language;
 use super::workspace::Workspace;
 use crate::judge::process::{CannotStart, Limits, Run, run, system};
-use crate::text::{self, escaped_path, trimmed_lines};
 
 const TOOL_LIMITS: Limits = Limits { time: Duration::from_secs(40), memory: 4 << 30 };
 /// The most that Java accepts.
 const MAX_STACK_BYTES: u64 = 1 << 30;
-const COMPLAINT_CHARACTERS: usize = 80;
 
 pub(super) struct Tools {
     language: &'static Language,
@@ -26,10 +25,13 @@ pub(super) struct Tools {
     compiler: Vec<OsString>,
     /// What follows the compiler in `CC` or the like.
     users_options: Vec<OsString>,
+    /// The bytes of stack to ask of the interpreter.
+    stack: u64,
 }
 
 impl Tools {
-    pub(super) fn find(language: &'static Language) -> anyhow::Result<Self> {
+    /// For runs that may use so many bytes of `memory`.
+    pub(super) fn find(language: &'static Language, memory: u64) -> anyhow::Result<Self> {
         let runner = find_runner(language)?;
         let usual =
             if language.build[0] == "{runner}" { runner.clone() } else { language.build[0].into() };
@@ -42,7 +44,7 @@ impl Tools {
         if Path::new(&compiler[0]).components().count() > 1 {
             compiler[0] = path::absolute(&compiler[0])?.into();
         }
-        Ok(Self { language, runner, compiler, users_options })
+        Ok(Self { language, runner, compiler, users_options, stack: memory.min(MAX_STACK_BYTES) })
     }
 
     /// The user's options go after these `options`, where they win.
@@ -53,7 +55,26 @@ impl Tools {
         command.args(words.map(|word| workspace.fill(word).unwrap_or_else(|| word.into())));
         command.args(&self.users_options);
         enter(&mut command, workspace.path());
-        call(self.language, command)
+        let run = call(self.language, command)?;
+        if was_killed(&run, workspace) { Err(self.broken_compiler(&run)) } else { Ok(run) }
+    }
+
+    /// Runs what was built in `workspace`, which must end well and print nothing.
+    pub(super) fn ensure_silent_run(
+        &self,
+        workspace: &Workspace,
+        class: &str,
+    ) -> anyhow::Result<()> {
+        let words = self.run_words(workspace, class);
+        let mut command = Command::new(&words[0]);
+        command.args(&words[1..]);
+        enter(&mut command, workspace.path());
+        let run = call(self.language, command)?;
+        if run.has_succeeded() && run.stdout.is_empty() {
+            return Ok(());
+        }
+        let tool = if self.runner.is_empty() { &self.compiler[0] } else { &self.runner };
+        Err(broken(self.language, tool, &run))
     }
 
     /// The error for a compiler that has failed in this `run` through no fault of a solution's.
@@ -61,17 +82,11 @@ impl Tools {
         broken(self.language, &self.compiler[0], run)
     }
 
-    /// The command that runs what was built in `workspace`, with up to `memory` bytes of stack.
-    pub(super) fn run_words(
-        &self,
-        workspace: &Workspace,
-        class: &str,
-        memory: u64,
-    ) -> Vec<OsString> {
-        let stack = memory.min(MAX_STACK_BYTES);
+    /// The command that runs what was built in `workspace`.
+    pub(super) fn run_words(&self, workspace: &Workspace, class: &str) -> Vec<OsString> {
         // Node crashes, in place of a `RangeError`, unless its guard comes before the stack's end.
-        let main_stack = stack.min(system::stack_bytes() / 8 * 7);
-        let [stack, main_stack] = [stack, main_stack].map(|bytes| (bytes >> 10).to_string());
+        let main_stack = self.stack.min(system::stack_bytes() / 8 * 7);
+        let [stack, main_stack] = [self.stack, main_stack].map(|bytes| (bytes >> 10).to_string());
         let fill = |&word: &&str| match word {
             "{runner}" => self.runner.clone(),
             "{class}" => class.into(),
@@ -113,19 +128,9 @@ fn call(language: &Language, command: Command) -> anyhow::Result<Run> {
             let or = language.variable.map(|variable| format!(", or name another in {variable}"));
             Err(anyhow!("{}: install it{}", needs(language, &program), or.unwrap_or_default()))
         }
+        Ok(run) if !run.has_succeeded() => run.written.ensure_there_was_room().map(|()| run),
         run => run.with_context(|| format!("cannot build a {} source", language.name)),
     }
-}
-
-fn broken(language: &Language, program: &OsStr, run: &Run) -> anyhow::Error {
-    let mut lines = trimmed_lines(&run.stderr).chain(trimmed_lines(&run.stdout));
-    let complaint = lines.find(|line| !line.is_empty()).unwrap_or(b"it fails without a word");
-    let complaint = text::ends(complaint, COMPLAINT_CHARACTERS);
-    anyhow!("{}, which does not work: {complaint}", needs(language, program))
-}
-
-fn needs(language: &Language, program: &OsStr) -> String {
-    format!("a {} source needs {}", language.name, escaped_path(program.as_ref()))
 }
 
 /// As `make` reads `CC`, but a path with a space or a backslash needs no quotes.

@@ -15,7 +15,7 @@ use crate::judge::process::blame_temp_folder;
 
 pub(super) struct Workspace {
     folder: TempDir,
-    copy_name: String,
+    pub(super) copy_name: String,
     users_name: String,
 }
 

@@ -17,6 +17,8 @@ use crate::text::escaped_path;
 pub(crate) const MAX_FOLDER_BYTES: u64 = 64 << 20;
 /// What even an empty file counts as, so that their number is bounded too.
 const LEAST_FILE_BYTES: u64 = 4 << 10;
+/// Room for a run's input, and for the files of the runs beside it.
+const SPARE_BYTES: u64 = 1 << 20;
 
 /// Where a run wrote more than it may.
 #[derive(Clone, Copy)]
@@ -38,20 +40,48 @@ pub(super) fn read_output(mut output: File) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-pub(super) fn find_flood(output: &File, own_folder: Option<&Path>) -> Option<Flood> {
-    if output.metadata().is_ok_and(|output| output.len() > MAX_OUTPUT_BYTES as u64) {
-        return Some(Flood::Output);
+/// The bytes that a run has written.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Written {
+    output: u64,
+    folder: u64,
+}
+
+impl Written {
+    pub(super) fn measure(output: &File, own_folder: Option<&Path>) -> Self {
+        let output = output.metadata().map_or(0, |output| output.len());
+        Self { output, folder: own_folder.map_or(0, folder_bytes) }
     }
+
+    pub(crate) fn flood(self) -> Option<Flood> {
+        if self.output > MAX_OUTPUT_BYTES as u64 {
+            return Some(Flood::Output);
+        }
+        (self.folder > MAX_FOLDER_BYTES).then_some(Flood::Folder)
+    }
+
+    /// Fails if a run that wrote so much may have found the temporary folder full. The run's own
+    /// files are gone by now, so we write as much again, and some more.
+    pub(crate) fn ensure_there_was_room(self) -> anyhow::Result<()> {
+        if self.flood().is_none() {
+            file_with(&vec![0; (self.output + self.folder + SPARE_BYTES) as usize])?;
+        }
+        Ok(())
+    }
+}
+
+/// Stops counting once past the limit.
+fn folder_bytes(folder: &Path) -> u64 {
     let mut total: u64 = 0;
-    for entry in WalkDir::new(own_folder?).min_depth(1).into_iter().flatten() {
+    for entry in WalkDir::new(folder).min_depth(1).into_iter().flatten() {
         // On Windows, the folder's listing lags behind a file that is still open.
         let bytes = entry.path().symlink_metadata().map_or(0, |file| file.len());
         total = total.saturating_add(bytes.max(LEAST_FILE_BYTES));
         if total > MAX_FOLDER_BYTES {
-            return Some(Flood::Folder);
+            break;
         }
     }
-    None
+    total
 }
 
 /// Names the folder when something temporary cannot be made in it.

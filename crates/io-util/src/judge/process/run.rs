@@ -10,7 +10,7 @@ use std::{fmt, thread};
 use anyhow::Context;
 
 use super::capture::Capture;
-use super::disk::{self, Flood};
+use super::disk::{self, Written};
 use super::stopwatch::Stopwatch;
 use super::system::{self, Group};
 use super::usage::{Limits, Usage};
@@ -22,6 +22,8 @@ const QUICKEST_POLL: Duration = Duration::from_micros(250);
 const SLOWEST_POLL: Duration = Duration::from_millis(2);
 /// Going through a group's processes and a folder's files takes too long to do at each poll.
 const SCAN_INTERVAL: Duration = Duration::from_millis(75);
+/// These make programs write colour codes even into a file, as Node does around a number.
+const COLOUR_VARIABLES: [&str; 3] = ["FORCE_COLOR", "CLICOLOR_FORCE", "PYTHON_COLORS"];
 
 static INTERRUPTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
@@ -31,7 +33,7 @@ pub(crate) struct Run {
     pub(crate) status: Option<ExitStatus>,
     pub(crate) usage: Usage,
     pub(crate) stdout: Vec<u8>,
-    pub(crate) flood: Option<Flood>,
+    pub(crate) written: Written,
     pub(crate) stderr: Vec<u8>,
 }
 
@@ -66,6 +68,9 @@ pub(crate) fn run(
     let stdout = disk::file_with(b"")?;
     let (stderr, stderr_pipe) = Capture::start(STDERR_BYTES)?;
     command.stdin(disk::file_with(input)?).stdout(stdout.try_clone()?).stderr(stderr_pipe);
+    for variable in COLOUR_VARIABLES {
+        command.env_remove(variable);
+    }
     let program = escaped_path(command.get_program().as_ref());
     let mut group = Group::spawn(command).context(CannotStart(program))?;
 
@@ -76,7 +81,7 @@ pub(crate) fn run(
         let must_stop = elapsed > limits.deadline()
             || seen.memory > limits.memory
             || seen.time > limits.time
-            || disk::find_flood(&stdout, own_folder.filter(|_| is_scan_due)).is_some()
+            || Written::measure(&stdout, own_folder.filter(|_| is_scan_due)).flood().is_some()
             || INTERRUPTED.load(Ordering::Relaxed)
             || give_up();
         match group.has_exited() {
@@ -102,8 +107,8 @@ pub(crate) fn run(
     }
     let time = ended.rusage.utime + ended.rusage.stime;
     let usage = seen.max(Usage { time, memory: ended.rusage.maxrss });
-    let flood = disk::find_flood(&stdout, own_folder);
-    Ok(Run { status, usage, flood, stdout: disk::read_output(stdout)?, stderr: stderr.finish()? })
+    let written = Written::measure(&stdout, own_folder);
+    Ok(Run { status, usage, written, stdout: disk::read_output(stdout)?, stderr: stderr.finish()? })
 }
 
 /// The program of this name did not start.

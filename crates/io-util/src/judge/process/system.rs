@@ -10,12 +10,13 @@ mod unix {
     use std::ffi::{OsStr, OsString, c_int};
     use std::os::unix::process::CommandExt;
     use std::process::{Child, Command};
+    use std::sync::Arc;
     use std::time::Duration;
     use std::{fs, io};
 
     use rustix::param::{clock_ticks_per_second, page_size};
     use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions};
-    use signal_hook::consts::{SIGHUP, TERM_SIGNALS};
+    use signal_hook::consts::{SIGHUP, SIGXFSZ, TERM_SIGNALS};
     use wait4::{ResUse, Wait4};
 
     use crate::judge::process::Usage;
@@ -98,6 +99,8 @@ mod unix {
         let mut limit = process::getrlimit(Resource::Fsize);
         limit.current = Some(limit.current.unwrap_or(u64::MAX).min(1 << 30));
         let _ = process::setrlimit(Resource::Fsize, limit);
+        // If the user's own cap is lower, a write of ours past it must fail, and not end us.
+        let _ = signal_hook::flag::register(SIGXFSZ, Arc::default());
         // A core file would count as the solution's own, and turn a crash into too much output.
         let limit = process::getrlimit(Resource::Core);
         let _ = process::setrlimit(Resource::Core, Rlimit { current: Some(0), ..limit });

@@ -4,7 +4,7 @@ use memchr::memmem;
 
 use crate::judge::process::{Run, system};
 use crate::judge::verdict::Verdict;
-use crate::text::trimmed_lines;
+use crate::text::{has, trimmed_lines};
 
 /// What marks the line of a compiler's or a linker's error.
 const ERRORS: [&str; 5] =
@@ -62,10 +62,6 @@ pub(super) fn exception(stderr: &[u8]) -> Option<&[u8]> {
 /// Lines that are indented quote the source, or belong to a stack trace.
 fn flush_lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
     trimmed_lines(text).filter(|line| line.first().is_some_and(|byte| !byte.is_ascii_whitespace()))
-}
-
-fn has(text: &[u8], words: &str) -> bool {
-    memmem::find(text, words.as_bytes()).is_some()
 }
 
 #[cfg(test)]

@@ -90,9 +90,10 @@ impl<R> Finding<R> {
         }
         let input = excerpt(input_text::<P>(records).as_bytes(), &focus.input);
         let output = match output.trim_ascii() {
-            [] => {
+            [] if self.trial.run.has_succeeded() => {
                 aside("(empty: if the solution uses files, use standard input and output instead)")
             }
+            [] => aside("(empty)"),
             _ => excerpt(output, &focus.output),
         };
         section(&format!("Input{HEADING:#} {ASIDE}({origin})"), &input)
