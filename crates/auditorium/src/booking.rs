@@ -84,12 +84,12 @@ impl Booking {
 
 /// The indexes of one kind's bookings, in order.
 ///
-/// The plain way is to `filter` them, but a processor cannot predict that test when kinds come at
-/// random. So each 64 bookings are first tested into the bits of a number, with no branch, and then
-/// only the ones among those bits are visited.
+/// The plain way is to `filter` them. But a processor cannot predict that test when kinds come at
+/// random, and a whole run on three million bookings takes a tenth longer. So each 64 bookings are
+/// first tested into the bits of a number, with no branch, and then only the ones are visited.
 pub(crate) fn indexes_of(kind: Kind, bookings: &[Booking]) -> impl Iterator<Item = usize> + '_ {
     bookings.chunks(64).enumerate().flat_map(move |(chunk, bookings)| {
-        // From the last booking to the first, which so gets the lowest bit.
+        // Going backward leaves the first booking in the lowest bit.
         let matches =
             bookings.iter().rfold(0, |bits, booking| 2 * bits + u64::from(booking.kind() == kind));
         places_of_ones(matches).map(move |place| 64 * chunk + place)

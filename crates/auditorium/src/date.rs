@@ -33,10 +33,11 @@ static DAYS: [(u8, u8); 366] = {
     let mut days = [(2, 29); 366];
     let mut month = 0;
     while month < 12 {
-        let (first, mut day) = MONTHS[month];
-        while day > 0 {
+        let (first, length) = MONTHS[month];
+        let mut day = 1;
+        while day <= length {
             days[(first + day - 1) as usize] = (month as u8 + 1, day as u8);
-            day -= 1;
+            day += 1;
         }
         month += 1;
     }
@@ -94,12 +95,12 @@ impl Date {
     }
 }
 
-/// The whole periods before `day`, and its place in the next. Four periods have `days_in_four` days,
-/// of which the last period has one more than the others.
+/// `split(400, 1461)` is `(1, 35)`: day 400 comes after one whole year, and 35 days of the next.
 ///
-/// A year is 365.25 days on average, or 1461 quarter days. A day goes to the year in which its last
-/// quarter lies, `4 * day + 3`. So years start on the days 0, 365, 730, 1095 and 1461: the fourth has
-/// the leap day. Centuries work alike.
+/// Four years have 1461 days, so a year has 1461 quarter days on average. A day goes to the year in
+/// which its last quarter lies, `4 * day + 3`. So years start on the days 0, 365, 730, 1095 and 1461,
+/// and the fourth has the leap day. The remainder is still in quarters, so the last `/ 4` turns it
+/// back into days. Centuries work alike, since the last of four also has one day more.
 fn split(day: u32, days_in_four: u32) -> (u32, u32) {
     let last_quarter = 4 * day + 3;
     (last_quarter / days_in_four, last_quarter % days_in_four / 4)

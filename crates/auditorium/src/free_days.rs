@@ -17,7 +17,7 @@
 
 use crate::date::Date;
 
-/// The top level has a bit for 64 * 64 * 64 days, so one word of it covers the whole calendar.
+/// Each bit of the top level stands for 64 * 64 * 64 days, so one word there covers the calendar.
 const LEVELS: usize = 4;
 const WORD_BITS: usize = u64::BITS as usize;
 

@@ -144,7 +144,19 @@ fn distinct_names(random: &mut Random, count: usize) -> Vec<Name> {
 }
 
 fn shuffled_names(lengths: RangeInclusive<u32>, random: &mut Random) -> Vec<Name> {
-    let mut names: Vec<Name> = lengths.flat_map(Name::all).collect();
+    let mut names: Vec<Name> = lengths.flat_map(all_names).collect();
     random.shuffle(&mut names);
     names
+}
+
+/// Every name of this `length`, in alphabetical order: a name's rank, written in base 26.
+fn all_names(length: u32) -> impl Iterator<Item = Name> {
+    (0..26_u16.pow(length)).filter_map(move |mut rank| {
+        let mut letters = [0; 3];
+        for letter in letters[..length as usize].iter_mut().rev() {
+            *letter = b'A' + (rank % 26) as u8;
+            rank /= 26;
+        }
+        Name::from_letters(letters)
+    })
 }

@@ -27,6 +27,8 @@ impl Group {
         let reads = |name| self.last_read_in[Name::index(name)] == self.number;
         let writes = |name| self.last_written_in[Name::index(name)] == self.number;
         let (source, target) = (Some(command.source()), command.target());
+        // Every READ has "no name" as its target, and `add` notes that like any other name. Without
+        // `is_some`, two READs would clash on it.
         // `|` and `&` mean `||` and `&&` here, without branches that a processor cannot predict.
         writes(source) | (target.is_some() & (reads(target) | writes(target)))
     }
@@ -37,7 +39,6 @@ impl Group {
 
     pub(crate) fn add(&mut self, command: Command) {
         self.last_read_in[Name::index(Some(command.source()))] = self.number;
-        // A READ has no target, and so writes the note at index 0, which is no memory's.
         self.last_written_in[Name::index(command.target())] = self.number;
     }
 }

@@ -39,22 +39,10 @@ impl Name {
         usize::from(name.map_or(0, |name| name.0.get()))
     }
 
-    /// The three digits of an [`index`](Self::index), the first letter's first.
+    /// The three digits of an [`index`](Self::index), in the order of the name's letters.
     pub(crate) const fn digits(index: usize) -> [u8; 3] {
         let index = index as u16;
         [(index % BASE) as u8, (index / BASE % BASE) as u8, (index / BASE / BASE) as u8]
-    }
-
-    /// Every name of this `length`, in alphabetical order.
-    pub(crate) fn all(length: u32) -> impl Iterator<Item = Self> {
-        (0..26_u16.pow(length)).filter_map(move |mut rank| {
-            let mut letters = [0; 3];
-            for letter in letters[..length as usize].iter_mut().rev() {
-                *letter = b'A' + (rank % 26) as u8;
-                rank /= 26;
-            }
-            Self::from_letters(letters)
-        })
     }
 }
 

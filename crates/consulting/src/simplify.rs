@@ -25,14 +25,18 @@ pub(crate) fn simpler_programs(commands: &[Command]) -> Vec<Vec<Command>> {
             );
         }
     }
-    programs.push(renamed(commands, &used.iter().copied().zip(Name::all(1)).collect::<Vec<_>>()));
+    programs.push(renamed(commands, &used.iter().copied().zip(a_to_z()).collect::<Vec<_>>()));
     // The mistake may hang on some of the names, so also try them one at a time.
     for &name in &used {
         let plainer =
-            Name::all(1).take_while(|&plain| plain != name).find(|plain| !used.contains(plain));
+            a_to_z().take_while(|&plain| plain != name).find(|plain| !used.contains(plain));
         programs.extend(plainer.map(|plainer| renamed(commands, &[(name, plainer)])));
     }
     programs
+}
+
+fn a_to_z() -> impl Iterator<Item = Name> {
+    (b'A'..=b'Z').filter_map(|letter| Name::from_letters([letter, 0, 0]))
 }
 
 fn renamed(commands: &[Command], changes: &[(Name, Name)]) -> Vec<Command> {
