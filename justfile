@@ -27,21 +27,34 @@ run problem file="-":
 explain problem file="-":
     {{ cargo_run }} --package "$1" -- explain -- "$2"
 
-# The first word starts a command if it can be run. But on a Windows drive every file can, so a
-# source's ending overrules that, except for a script that is given arguments other than files.
 # Judge a solution, on the fixtures first: SOURCE..., COMMAND..., or any arguments of `judge`
 [group('use')]
 [no-cd]
 [no-exit-message]
 judge problem +arguments:
-    problem=$1; shift; \
-    can_run() { case $1 in */*) [ -f "$1" ] && [ -x "$1" ] ;; *) [ ! -f "$1" ] || command -v "$1" >/dev/null ;; esac; }; \
-    is_source() { printf '%s\n' "$1" | grep -Eiq '\.(c|cpp|cc|cxx|c\+\+|rs|java|py|[mc]?js)$'; }; \
-    is_script_call() { [ $# -gt 1 ] && [ ! -e "$2" ] && head -n 1 "$(command -v "$1")" | grep -q '^#!'; }; \
-    case $1 in -*) ;; *) if [ ! -d "$1" ] && can_run "$1" && { ! is_source "$1" || is_script_call "$@"; }; \
-        then set -- -- "$@"; fi ;; esac; \
-    {{ cargo_run }} --package "$problem" -- \
-        judge --inputs {{ quote(justfile_directory() / "fixtures") }}/"$problem" "$@"
+    #!/usr/bin/env sh
+    problem=$1
+    shift
+    is_command() {
+        # A command starts with something that can be run: no option, plain file or folder.
+        case $1 in
+            -*) return 1 ;;
+            */*) [ -f "$1" ] && [ -x "$1" ] || return 1 ;;
+            *) [ ! -f "$1" ] || command -v "$1" >/dev/null || return 1 ;;
+        esac
+        [ ! -d "$1" ] || return 1
+        printf '%s\n' "$1" | grep -Eiq '\.(c|cpp|cc|cxx|c\+\+|rs|java|py|js|mjs|cjs)$' || return 0
+        # On a Windows drive every file can be run. So one with a source's ending is a command
+        # only if it is a script, and is given arguments other than files.
+        [ $# -gt 1 ] || return 1
+        [ ! -e "$2" ] || return 1
+        head -n 1 "$(command -v "$1")" | grep -q '^#!'
+    }
+    if is_command "$@"; then
+        set -- -- "$@"
+    fi
+    fixtures={{ quote(justfile_directory() / "fixtures") }}/$problem
+    {{ cargo_run }} --package "$problem" -- judge --inputs "$fixtures" "$@"
 
 # Take a problem to another judge: `solution`, `tests DIR` or `kattis DIR`
 [group('use')]
