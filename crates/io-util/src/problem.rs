@@ -8,8 +8,15 @@ use crate::grammar::Parsed;
 use crate::{Output, Shape, check};
 
 /// A contest problem whose input is a list of records, one a line.
+///
+/// The items without a default give every command but `export solution` and `export kattis`. Those
+/// need [`Problem::SUBMISSION`], and the second also [`Problem::STATEMENT`].
+///
+/// If many answers are right, set [`Problem::HAS_MANY_ANSWERS`], and supply [`Problem::check`] and
+/// [`Problem::CHECKER`].
 pub trait Problem {
-    /// One line of input. It displays in clean form: exactly as a contest would send it.
+    /// One line of input. It displays in clean form: exactly as a contest would send it. `gen` and
+    /// `judge` write it so, and `validate` insists on it.
     type Record: Copy + Display + Send + 'static;
 
     /// The program's name.
@@ -28,17 +35,19 @@ pub trait Problem {
     const MAX_SIZE: usize;
     /// The most records that `judge` sends.
     const MAX_JUDGED_SIZE: usize = Self::MAX_SIZE;
-    /// The kinds of input that `gen` and `judge` make: at least one, the slowest to solve last.
+    /// The kinds of input that `gen` and `judge` make: at least one, the slowest to solve last. Aim
+    /// them at the mistakes that people make.
     const SHAPES: &[Shape<Self::Record>];
     /// What a line of an answer looks like, to follow the word "expected".
     const ANSWER_FORM: &str;
     /// What [`Problem::is_judged`] asks of records, to follow their noun: "that are even".
     const JUDGED_RECORDS: &str = "";
-    /// The contest's time limit for C. `judge` warns of a slower solution.
+    /// The contest's time limit for C. `judge` warns of a slower solution, and a package states it.
     const TIME_LIMIT: Option<Duration> = None;
     /// Whether the contest allows Java, Python and JavaScript more time, as Baekjoon does.
     const HAS_EXTRA_TIME: bool = true;
-    /// Whether [`Problem::check`] accepts other answers than ours.
+    /// Whether [`Problem::check`] accepts other answers than ours. Unless this is set, the exports
+    /// may tell a judge to compare texts, which rejects those answers.
     const HAS_MANY_ANSWERS: bool = false;
     /// For `export`, the names and texts of a program that needs only `std`: first its root, then
     /// each module that the root declares as `pub mod NAME;`.
@@ -46,13 +55,36 @@ pub trait Problem {
     /// For `export kattis`, the statement in LaTeX, which starts with `\problemname{...}`.
     const STATEMENT: &str = "";
     /// For `export kattis`, a checktestdata script that holds a test to the statement. Without one,
-    /// the package's validators are copies of this program.
+    /// the package's validators are copies of this program, and work only on a system like this one.
     const INPUT_VALIDATOR: &str = "";
     /// For `export`, if many answers are right: one C++14 file that agrees with [`Problem::check`].
-    /// It is called as a testlib checker is, and takes `-` for an output on standard input.
+    /// It is called as a testlib checker is, and takes `-` for an output on standard input. Without
+    /// one, a package's checker is a copy of this program.
     const CHECKER: &str = "";
 
     /// The grammar of one record, from its first field to its last.
+    ///
+    /// Each [`field_of`](crate::grammar::field_of) takes the space after it, so nothing stands between
+    /// two of them. For a rule across fields, parse the first, and use its value in the next:
+    ///
+    /// ```
+    /// use io_util::grammar::{Parsed, field_of};
+    /// use nom::{Parser, character::complete::u32, combinator::verify};
+    ///
+    /// fn record(text: &[u8]) -> Parsed<'_, (u32, u32)> {
+    ///     let mut start = field_of(u32, |found| format!("expected a start, found {found}"));
+    ///     let (rest, start) = start.parse(text)?;
+    ///     let end = field_of(verify(u32, |&end| end >= start), |found| {
+    ///         format!("expected an end that is not before the start, found {found}")
+    ///     });
+    ///     end.map(|end| (start, end)).parse(rest)
+    /// }
+    ///
+    /// assert_eq!(record(b"1 4").unwrap().1, (1, 4));
+    /// assert!(record(b"4 1").is_err());
+    /// ```
+    ///
+    /// Fields with no rule between them can simply be a tuple: `(start, end).parse(text)`.
     ///
     /// # Errors
     ///
@@ -77,7 +109,8 @@ pub trait Problem {
     /// Whether `line`, right or wrong, has the form of an answer's line.
     fn is_answer_line(line: &str) -> bool;
 
-    /// Judges an `output` whose lines all have that form. By default only `ours` is right.
+    /// Judges an `output` whose lines all have that form. By default only `ours` is right. If you
+    /// accept more, set [`Problem::HAS_MANY_ANSWERS`].
     ///
     /// # Errors
     ///
