@@ -24,18 +24,18 @@ pub(crate) fn run<J: Job, E: Send>(
     work: impl Fn(&mut J) + Sync,
     deliver: impl FnMut(&mut J) -> Result<(), E> + Send,
 ) -> Result<(), E> {
-    let source = Mutex::new(Source { fetch, fetched: 0 });
+    let supply = Mutex::new(Supply { fetch, fetched: 0 });
     let sink = Mutex::new(Sink { deliver, delivered: 0, outcome: Ok(()) });
     let delivery = Condvar::new();
 
     let step = |job: &mut J| -> bool {
-        let mut source = lock(&source);
-        if !(source.fetch)(job) {
+        let mut supply = lock(&supply);
+        if !(supply.fetch)(job) {
             return false;
         }
-        let ticket = source.fetched;
-        source.fetched += 1;
-        drop(source);
+        let ticket = supply.fetched;
+        supply.fetched += 1;
+        drop(supply);
 
         work(job);
 
@@ -73,7 +73,7 @@ pub(crate) fn run<J: Job, E: Send>(
     sink.into_inner().unwrap_or_else(PoisonError::into_inner).outcome
 }
 
-struct Source<F> {
+struct Supply<F> {
     fetch: F,
     fetched: usize,
 }

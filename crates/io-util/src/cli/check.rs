@@ -16,16 +16,16 @@ use crate::{Input, InputError, Problem};
 const RIGHT: &str = "a right answer";
 const MAX_VERDICT_BYTES: u64 = 64 << 10;
 
-/// Each stands for its exit status.
+/// A testlib checker's verdicts. Each stands for its exit status.
 #[derive(Clone, Copy)]
-enum Verdict {
+enum Ruling {
     Ok,
     WrongAnswer,
     WrongFormat,
     Fail,
 }
 
-impl Verdict {
+impl Ruling {
     fn words(self) -> &'static str {
         ["ok", "wrong answer", "wrong output format", "FAIL"][self as usize]
     }
@@ -38,7 +38,7 @@ impl Verdict {
 }
 
 pub(super) fn fail(error: &anyhow::Error) -> u8 {
-    Verdict::Fail.say(&format!("{error:#}"))
+    Ruling::Fail.say(&format!("{error:#}"))
 }
 
 pub(super) fn run<P: Problem>(args: &CheckArgs) -> u8 {
@@ -53,8 +53,8 @@ pub(super) fn run<P: Problem>(args: &CheckArgs) -> u8 {
 }
 
 /// Gives the verdict to the report and to standard error. Any error is a `FAIL`.
-fn deliver(args: &CheckArgs, judged: anyhow::Result<(Verdict, String)>) -> u8 {
-    let (verdict, reason) = judged.unwrap_or_else(|error| (Verdict::Fail, format!("{error:#}")));
+fn deliver(args: &CheckArgs, judged: anyhow::Result<(Ruling, String)>) -> u8 {
+    let (verdict, reason) = judged.unwrap_or_else(|error| (Ruling::Fail, format!("{error:#}")));
     let Some(report) = &args.report else { return verdict.say(&reason) };
     if !is_safe_to_replace(report, args) {
         let name = escaped_path(report);
@@ -66,7 +66,7 @@ fn deliver(args: &CheckArgs, judged: anyhow::Result<(Verdict, String)>) -> u8 {
     }
     match fs::write(report, format!("{} {reason}\n", verdict.words())) {
         Ok(()) => verdict.say(&reason),
-        Err(error) => Verdict::Fail.say(&format!("{}: {error}", files::cannot_write(report))),
+        Err(error) => Ruling::Fail.say(&format!("{}: {error}", files::cannot_write(report))),
     }
 }
 
@@ -76,7 +76,7 @@ fn read_input<P: Problem>(args: &CheckArgs) -> anyhow::Result<Input<P::Record>> 
     Ok(files::read::<P>(&args.input)?)
 }
 
-fn judge<P: Problem>(args: &CheckArgs, records: &[P::Record]) -> anyhow::Result<(Verdict, String)> {
+fn judge<P: Problem>(args: &CheckArgs, records: &[P::Record]) -> anyhow::Result<(Ruling, String)> {
     let ours = answer::<P>(records).with_context(|| files::name(&args.input))?;
     let check_file = |path: &Path| {
         check::<P>(records, &ours, files::open(path)?)
@@ -89,14 +89,14 @@ fn judge<P: Problem>(args: &CheckArgs, records: &[P::Record]) -> anyhow::Result<
     }
     if !files::is_stdin(&args.output) && matches!(args.output.try_exists(), Ok(false)) {
         return Ok((
-            Verdict::WrongFormat,
+            Ruling::WrongFormat,
             format!("there is no file {}", files::name(&args.output)),
         ));
     }
     Ok(match check_file(&args.output)? {
-        Ok(()) => (Verdict::Ok, format!("{RIGHT} of {}", counted(ours.lines().count(), "line"))),
-        Err(Fault::Wrong(reason)) => (Verdict::WrongAnswer, reason),
-        Err(Fault::Format(reason)) => (Verdict::WrongFormat, reason),
+        Ok(()) => (Ruling::Ok, format!("{RIGHT} of {}", counted(ours.lines().count(), "line"))),
+        Err(Fault::Wrong(reason)) => (Ruling::WrongAnswer, reason),
+        Err(Fault::Format(reason)) => (Ruling::WrongFormat, reason),
     })
 }
 
@@ -110,14 +110,14 @@ fn is_safe_to_replace(report: &Path, args: &CheckArgs) -> bool {
 /// A verdict is one line, but a `FAIL` may go on to show a place in the input.
 fn is_verdict(text: &str) -> bool {
     let starts_as =
-        |verdict: Verdict, reason: &str| text.starts_with(&format!("{} {reason}", verdict.words()));
+        |verdict: Ruling, reason: &str| text.starts_with(&format!("{} {reason}", verdict.words()));
     let is_one_line = text.lines().count() == 1;
     let ends_with_place = text.contains("--> ") && text.ends_with("^\n");
-    if starts_as(Verdict::Fail, "") {
+    if starts_as(Ruling::Fail, "") {
         return is_one_line || ends_with_place;
     }
     is_one_line
-        && (starts_as(Verdict::Ok, RIGHT)
-            || starts_as(Verdict::WrongAnswer, "")
-            || starts_as(Verdict::WrongFormat, ""))
+        && (starts_as(Ruling::Ok, RIGHT)
+            || starts_as(Ruling::WrongAnswer, "")
+            || starts_as(Ruling::WrongFormat, ""))
 }

@@ -56,7 +56,7 @@ pub fn read<P: Problem>(
     let mut blocks = Blocks::new(decoded(source));
     let mut reader = Reader::<P>::new(name);
     pipeline::run(
-        || Job { block: Block::default(), scanned: Scanned::new() },
+        || BlockScan { block: Block::default(), scanned: Scanned::new() },
         |job| blocks.next(&mut job.block),
         |job| job.scanned.scan::<P>(job.block.text()),
         |job| reader.block(job.block.text(), &mut job.scanned),
@@ -65,12 +65,12 @@ pub fn read<P: Problem>(
     reader.finish()
 }
 
-struct Job<R> {
+struct BlockScan<R> {
     block: Block,
     scanned: Scanned<R>,
 }
 
-impl<R> pipeline::Job for Job<R> {
+impl<R> pipeline::Job for BlockScan<R> {
     /// A pipe or a terminal does not fill a block, and so gets no second thread, whose waiting
     /// read would hold back an error that is already known.
     fn is_full(&self) -> bool {

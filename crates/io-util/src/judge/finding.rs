@@ -1,13 +1,15 @@
 //! The case that a solution failed.
 
+use std::env;
 use std::time::Duration;
 
-use super::build::Solution;
-use super::process::Stopwatch;
+use super::process::{GiveUp, Stopwatch};
 use super::shrink::shrink;
+use super::toolchain::Solution;
 use super::verdict::{Trial, Verdict, trial};
 use crate::Problem;
 
+const SHRINK_SECONDS: u64 = 10;
 /// A failing input is run again so many times, or for so long, to see whether it always fails.
 const REPEATS: usize = 5;
 const REPEAT_BUDGET: Duration = Duration::from_secs(1);
@@ -30,8 +32,8 @@ impl<R: Copy> Finding<R> {
             return Ok(self);
         }
         let solution = &self.solution;
-        self.trial =
-            shrink::<P>(self.trial, &|records, give_up| trial::<P>(solution, records, give_up))?;
+        let attempt = |records, give_up: GiveUp| trial::<P>(solution, records, give_up);
+        self.trial = shrink::<P>(self.trial, shrink_budget(), &attempt)?;
 
         let clock = Stopwatch::start();
         for repeat in 0..REPEATS {
@@ -43,4 +45,10 @@ impl<R: Copy> Finding<R> {
         }
         Ok(self)
     }
+}
+
+/// The variable is only for our tests, whose findings must not depend on the machine's speed.
+fn shrink_budget() -> Duration {
+    let for_tests = env::var("IO_UTIL_TEST_SHRINK_SECONDS").ok().and_then(|text| text.parse().ok());
+    Duration::from_secs(for_tests.unwrap_or(SHRINK_SECONDS))
 }

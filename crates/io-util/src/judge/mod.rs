@@ -3,23 +3,24 @@
 //! Imports go one way, each layer using only those before it:
 //!
 //! 1. [`process`] runs and measures a program.
-//! 2. [`mod@build`] makes a [`Solution`] of a source.
-//! 3. The files here put the [`cases`] to it, give each a [`verdict`], and [`shrink`] a failure.
+//! 2. [`toolchain`] makes a [`Solution`] of a source.
+//! 3. [`mod@run_cases`] is the main loop. It puts the [`cases`] to the solution, and gives each a
+//!    [`verdict`]. Then [`shrink`] makes a failing input small.
 //! 4. [`report`] words the [`Outcome`].
 
-mod build;
 mod cases;
 mod finding;
-mod outcome;
 mod process;
 mod report;
+mod run_cases;
 mod search;
 mod shrink;
 mod tally;
+mod toolchain;
 mod verdict;
 
-pub(crate) use build::{Language, Solution, build};
 pub(crate) use cases::{Case, Cases, bounds, is_within_bounds};
-pub(crate) use outcome::{Outcome, run_cases};
 pub(crate) use process::{CannotStart, Interrupted, Limits, blame_temp_folder, prepare};
 pub(crate) use report::{Progress, Row};
+pub(crate) use run_cases::{Outcome, run_cases};
+pub(crate) use toolchain::{Language, Solution, build};

@@ -9,19 +9,20 @@ use super::process::{GiveUp, Stopwatch};
 use super::verdict::Trial;
 use crate::Problem;
 
-const BUDGET: Duration = Duration::from_secs(10);
 /// Up to this many records, every pair of them is tried too.
 const FEW: usize = 12;
 
 /// Tries the solution on some records.
 type Attempt<'a, R> = &'a dyn Fn(Vec<R>, GiveUp) -> anyhow::Result<Trial<R>>;
 
+/// Gives the smallest failure that it has found when the `budget` of time runs out.
 pub(super) fn shrink<P: Problem>(
     failure: Trial<P::Record>,
+    budget: Duration,
     attempt: Attempt<P::Record>,
 ) -> anyhow::Result<Trial<P::Record>> {
-    let mut shrinker =
-        Shrinker::<P> { attempt, clock: Stopwatch::start(), tried: HashSet::new(), best: failure };
+    let (clock, tried) = (Stopwatch::start(), HashSet::new());
+    let mut shrinker = Shrinker::<P> { attempt, clock, budget, tried, best: failure };
     shrinker.is_new(&shrinker.best.records.clone());
     loop {
         shrinker.leave_out_runs()?;
@@ -35,6 +36,7 @@ pub(super) fn shrink<P: Problem>(
 struct Shrinker<'a, P: Problem> {
     attempt: Attempt<'a, P::Record>,
     clock: Stopwatch,
+    budget: Duration,
     /// Hashes of the inputs so far, so that none is run twice and no simplification can loop.
     tried: HashSet<u64>,
     best: Trial<P::Record>,
@@ -88,7 +90,7 @@ impl<P: Problem> Shrinker<'_, P> {
     }
 
     fn is_late(&self) -> bool {
-        self.clock.elapsed() > BUDGET
+        self.clock.elapsed() >= self.budget
     }
 }
 
@@ -104,16 +106,21 @@ fn without_a_pair<R: Copy>(records: &[R]) -> impl Iterator<Item = Vec<R>> {
 
 #[cfg(test)]
 mod tests {
+    use super::Duration;
     use crate::example::RunningTotal;
     use crate::judge::verdict::Verdict::{self, Accepted, RuntimeError, WrongAnswer};
 
     fn shrunk(records: &[u8], verdict: fn(&[u8]) -> Verdict) -> Vec<u8> {
+        shrunk_within(Duration::MAX, records, verdict)
+    }
+
+    fn shrunk_within(budget: Duration, records: &[u8], verdict: fn(&[u8]) -> Verdict) -> Vec<u8> {
         let trial = |records: Vec<u8>| {
             let (verdict, reason, run) = (verdict(&records), String::new(), Default::default());
             super::Trial { records, run, verdict, reason }
         };
         let attempt: super::Attempt<u8> = &|records, _| Ok(trial(records));
-        super::shrink::<RunningTotal>(trial(records.into()), attempt).unwrap().records
+        super::shrink::<RunningTotal>(trial(records.into()), budget, attempt).unwrap().records
     }
 
     fn wrong_if(is_wrong: bool) -> Verdict {
@@ -127,6 +134,11 @@ mod tests {
             shrunk(&all, |some| wrong_if(some.contains(&7) && some.contains(&200))),
             [7, 200]
         );
+    }
+
+    #[test]
+    fn nothing_is_tried_once_the_time_is_up() {
+        assert_eq!(shrunk_within(Duration::ZERO, &[5; 9], |_| WrongAnswer), [5; 9]);
     }
 
     #[test]

@@ -1,7 +1,7 @@
 //! A solution's verdict on one input.
 
-use super::build::Solution;
 use super::process::{Flood, GiveUp, Limits, MAX_FOLDER_BYTES, Run, mebibytes, seconds};
+use super::toolchain::Solution;
 use crate::Problem;
 use crate::check::{Fault, MAX_OUTPUT_BYTES, answer, check};
 use crate::generate::input_text;

@@ -27,17 +27,6 @@ fn waiting_is_not_processor_time() {
 }
 
 #[test]
-#[cfg(target_os = "linux")]
-fn a_spinning_run_is_stopped_at_its_limit_and_not_at_the_deadline() {
-    // A child of the solution counts too.
-    for script in ["while :; do :; done", "(while :; do :; done); true"] {
-        let ran = judge_five(&["--timeout=0.4"], script);
-        let used = ran.stdout.split(" s of processor time").next().unwrap().rsplit(' ').next();
-        assert!(ran.status == 1 && used.unwrap().parse::<f64>().unwrap() < 0.9, "{ran:?}");
-    }
-}
-
-#[test]
 fn input_and_output_are_files_and_no_file_can_fill_the_disk() {
     let script = format!(
         "[ -f /dev/stdin ] && [ -f /dev/stdout ] && [ $(ulimit -f) != unlimited ] || exit; {RIGHT}"

@@ -3,6 +3,8 @@
 #[cfg(unix)]
 mod class;
 mod conventions;
+#[path = "../contract/examples.rs"]
+mod examples;
 mod fast_paths;
 mod grammar;
 #[cfg(unix)]
@@ -27,7 +29,7 @@ use std::process::Command;
 use process::{Ran, feed};
 
 fn program() -> Command {
-    Command::new(process::example("running-total"))
+    Command::new(examples::example("running-total"))
 }
 
 /// The folder that a user works in. It is also the temporary one, so what is left there shows.

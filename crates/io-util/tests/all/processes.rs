@@ -8,8 +8,8 @@ use std::thread;
 use std::time::Duration;
 
 use crate::Desk;
+use crate::examples::example;
 use crate::judge::RIGHT;
-use crate::process::example;
 
 /// Keeps a named pipe open for as long as it lives.
 const CHILD: &str = "echo >>runs; exec 3>alive; sleep 600 & echo started >&3";

@@ -68,18 +68,3 @@ fn a_shim_is_asked_once_in_the_users_folder() {
         assert_eq!((ran.status, desk.read("asked").len()), (0, 1), "{ran:?}");
     }
 }
-
-#[test]
-fn an_interpreted_language_gets_more_time_unless_the_user_sets_it() {
-    let desk = Desk::with(&[("a.py", "")]);
-    // Ends by itself once it has used 2 s of processor time and a little more.
-    let spin = "case $1 in -*) exit ;; esac; (ulimit -t 2; while :; do :; done) 2>&- & wait 2>&-";
-    desk.install("python3", &format!("{spin}; seq 9000000 >/dev/null; {RIGHT}"));
-    desk.write("one.in", "1\n1\n");
-    let judge = |options: &[&str]| {
-        desk.judge_with_tools("", &[options, &["--cases=0", "--inputs=.", "a.py"]].concat())
-    };
-    let ran = judge(&[]);
-    assert!(ran.status == 0 && !ran.stderr.contains("contest's limit"), "{ran:?}");
-    assert!(judge(&["--timeout=0.1"]).stdout.contains("--timeout is 0.1 s"));
-}

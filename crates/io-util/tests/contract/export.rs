@@ -175,7 +175,9 @@ pub(crate) fn assert_validates(legal: &[&str], illegal: &[&str]) {
         format!("{example}\n"),
         too_long,
     ];
-    for input in untidy.iter().map(String::as_str).chain(illegal.iter().copied()) {
+    // An example may have no letter or no space to spoil.
+    let untidy = untidy.iter().map(String::as_str).filter(|&input| input != example);
+    for input in untidy.chain(illegal.iter().copied()) {
         assert_eq!(status(input), 1, "{input:.200}");
     }
 }

@@ -4,7 +4,8 @@ use std::fs;
 use std::path::PathBuf;
 use std::process::Command;
 
-use super::process::{example, feed};
+use super::examples::example;
+use super::process::{SHRINK_SECONDS, feed};
 use super::{NAME, Ran, check, exported_tests, fixtures, inputs_in, program};
 
 /// So generous that a busy machine changes no verdict.
@@ -14,17 +15,16 @@ fn contestant() -> PathBuf {
     example(&format!("{NAME}-contestant"))
 }
 
-/// Also gives the input that was saved.
-fn judge(options: &[&str], variant: &str, input: &str) -> (Ran, String) {
+/// Has our program, as this `command`, judge a `variant`. Also gives the input that was saved.
+fn judge(mut command: Command, options: &[&str], variant: &str, input: &str) -> (Ran, String) {
     let saved = tempfile::NamedTempFile::new().unwrap();
-    let mut command = program();
     command.args(["judge", TIMEOUT]).args(options).arg("--save").arg(saved.path());
     let ran = feed(command.arg("--").arg(contestant()).arg(variant), input);
     (ran, fs::read_to_string(saved).unwrap())
 }
 
 pub(crate) fn assert_accepted(variant: &str) {
-    let (ran, _) = judge(&["--inputs", fixtures().to_str().unwrap()], variant, "");
+    let (ran, _) = judge(program(), &["--inputs", fixtures().to_str().unwrap()], variant, "");
     assert!(ran.status == 0 && ran.stdout.starts_with("accepted"), "{ran:?}");
     assert!(!ran.stderr.contains("note:"), "move the fixture to `beyond/`: {}", ran.stderr);
 }
@@ -39,7 +39,15 @@ pub(crate) fn assert_caught(mistakes: &[(&str, usize)]) {
         };
         assert!(inputs_in(&tests).any(fails), "{mistake} passes the exported tests");
 
-        let (ran, input) = judge(&[], mistake, "");
+        let judge = |options: &[&str], input: &str| {
+            let mut command = program();
+            // It would take thousands of runs to learn that a long input cannot be shorter.
+            if lines >= 1000 {
+                command.env(SHRINK_SECONDS, "0");
+            }
+            judge(command, options, mistake, input)
+        };
+        let (ran, input) = judge(&[], "");
         assert!(
             ran.status == 1 && input.lines().count() <= lines,
             "{mistake}:\n{}{}",
@@ -47,19 +55,16 @@ pub(crate) fn assert_caught(mistakes: &[(&str, usize)]) {
             ran.stderr
         );
         assert_eq!(super::run(&["validate"], &input).status, 0);
-        // Shrinking a long input again would take its whole time budget.
-        if lines < 100 {
-            let (replayed, _) = judge(&["--cases=0", "--inputs=-"], mistake, &input);
-            let [first, second] = [&ran, &replayed].map(|ran| ran.stdout.split(':').next());
-            assert_eq!(first, second, "{mistake} does not replay");
-        }
+        let (replayed, _) = judge(&["--cases=0", "--inputs=-"], &input);
+        let [first, second] = [&ran, &replayed].map(|ran| ran.stdout.split(':').next());
+        assert_eq!(first, second, "{mistake} does not replay");
     }
 }
 
 /// The report for a mistake, without what changes from run to run: the paths in the command that
 /// replays it, or the figures of a pass, which a solver that is broken in the same way gives.
 pub(crate) fn report(mistake: &str) -> String {
-    let report = judge(&[], mistake, "").0.stdout;
+    let report = judge(program(), &[], mistake, "").0.stdout;
     let ends = ["\nReplay\n", ", the slowest in "];
     let end = ends.iter().find_map(|end| report.find(end));
     report[..end.unwrap_or(report.len())].to_owned()

@@ -1,7 +1,14 @@
 //! The tests and helpers that every problem shares. A problem's test program includes this folder
 //! by path, and names its `Problem` as `Subject`.
 
+#![allow(
+    dead_code,
+    unused_imports,
+    reason = "a problem's own tests use only the helpers they need"
+)]
+
 mod command_line;
+mod examples;
 mod export;
 mod fixtures;
 mod forms;

@@ -2,7 +2,6 @@
 
 use std::fmt;
 use std::io::{Seek, Write};
-use std::path::PathBuf;
 use std::process::{Command, Output};
 
 #[derive(PartialEq)]
@@ -33,26 +32,23 @@ impl From<Output> for Ran {
     }
 }
 
+/// How long `judge` may shrink an input. Unless a test sets it, a slow machine gets all that it needs.
+pub(crate) const SHRINK_SECONDS: &str = "IO_UTIL_TEST_SHRINK_SECONDS";
+
 pub(crate) fn feed(command: &mut Command, input: impl AsRef<[u8]>) -> Ran {
     let mut file = tempfile::tempfile().unwrap();
     file.write_all(input.as_ref()).unwrap();
     file.rewind().unwrap();
+    if command.get_envs().all(|(name, _)| name != SHRINK_SECONDS) {
+        command.env(SHRINK_SECONDS, "3600");
+    }
     command.stdin(file).env_remove("CLICOLOR_FORCE").output().unwrap().into()
 }
 
 /// Copies a file, and gives it a `mode` in octal. `fs::copy` will not do for a file that is then run:
 /// while another test's new child still holds it open for writing, that fails with "Text file busy".
 #[cfg(unix)]
-#[allow(dead_code, reason = "not every crate's tests run a script")]
 pub(crate) fn copy_with_mode(from: &std::path::Path, to: &std::path::Path, mode: &str) {
     let ran = feed(Command::new("install").args(["-m", mode]).args([from, to]), "");
     assert_eq!(ran.status, 0, "{ran:?}");
-}
-
-/// One of the crate's `examples/`, which cargo builds beside the tests.
-pub(crate) fn example(name: &str) -> PathBuf {
-    let examples = std::env::current_exe().unwrap().parent().unwrap().with_file_name("examples");
-    let path = examples.join(format!("{name}{}", std::env::consts::EXE_SUFFIX));
-    assert!(path.exists(), "run `cargo build --examples` first, or `cargo test` without `--test`");
-    path
 }

@@ -51,6 +51,7 @@ pub(crate) type GiveUp<'a> = &'a dyn Fn() -> bool;
 pub(crate) fn prepare(stack_bytes: u64) -> anyhow::Result<()> {
     system::allow_stack(stack_bytes);
     system::cap_files();
+    system::forbid_core_files();
     system::ending_signals().into_iter().try_for_each(|signal| {
         let registered = signal_hook::flag::register(signal, Arc::clone(&INTERRUPTED));
         registered.map(drop).context("cannot watch for Ctrl-C")
@@ -78,9 +79,7 @@ pub(crate) fn run(
     let has_exited = loop {
         let elapsed = clock.elapsed();
         let is_scan_due = elapsed > next_scan;
-        let must_stop = elapsed > limits.deadline()
-            || seen.memory > limits.memory
-            || seen.time > limits.time
+        let must_stop = is_over(limits, seen, elapsed)
             || Written::measure(&stdout, own_folder.filter(|_| is_scan_due)).flood().is_some()
             || INTERRUPTED.load(Ordering::Relaxed)
             || give_up();
@@ -111,6 +110,11 @@ pub(crate) fn run(
     Ok(Run { status, usage, written, stdout: disk::read_output(stdout)?, stderr: stderr.finish()? })
 }
 
+/// Whether a run that has been `seen` to use so much, in so much time on the clock, must be stopped.
+fn is_over(limits: Limits, seen: Usage, elapsed: Duration) -> bool {
+    seen.time > limits.time || seen.memory > limits.memory || elapsed > limits.deadline()
+}
+
 /// The program of this name did not start.
 #[derive(Debug)]
 pub(crate) struct CannotStart(String);
@@ -132,3 +136,31 @@ impl fmt::Display for Interrupted {
 }
 
 impl std::error::Error for Interrupted {}
+
+#[cfg(test)]
+mod tests {
+    use super::{Duration, Limits, Usage};
+
+    #[test]
+    fn each_limit_alone_stops_a_run_once_it_is_passed() {
+        let limits = Limits { time: Duration::from_millis(2000), memory: 100 };
+        let is_over = |time, memory, elapsed| {
+            let seen = Usage { time: Duration::from_millis(time), memory };
+            super::is_over(limits, seen, Duration::from_millis(elapsed))
+        };
+        assert!(!is_over(2000, 100, 6000));
+        assert!(is_over(2001, 0, 0) && is_over(0, 101, 0) && is_over(0, 0, 6001));
+    }
+
+    #[test]
+    #[cfg(target_os = "linux")]
+    fn the_time_of_a_child_is_seen_while_it_runs() {
+        let mut command = super::Command::new("sh");
+        command.args(["-c", "(while :; do :; done); true"]);
+        let group = super::Group::spawn(command).unwrap();
+        let mut polls = (0..6000).inspect(|_| std::thread::sleep(Duration::from_millis(10)));
+        let is_seen = polls.any(|_| group.sample(true).time >= Duration::from_millis(100));
+        group.end().unwrap();
+        assert!(is_seen);
+    }
+}

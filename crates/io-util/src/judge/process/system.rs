@@ -1,9 +1,14 @@
-//! All that differs between systems. A `Group` is a process with everything that it starts.
+//! How each system starts, measures and limits a `Group`: a process with everything that it starts.
 
 #[cfg(unix)]
 pub(crate) use unix::*;
 #[cfg(windows)]
 pub(crate) use windows::*;
+
+/// Most of a child's stack. The rest is for its arguments, its environment and its runtime.
+pub(crate) fn usable_stack_bytes() -> u64 {
+    stack_bytes() / 8 * 7
+}
 
 #[cfg(unix)]
 mod unix {
@@ -89,7 +94,7 @@ mod unix {
     }
 
     /// The stack that a child's first thread really gets.
-    pub(crate) fn stack_bytes() -> u64 {
+    pub(super) fn stack_bytes() -> u64 {
         process::getrlimit(Resource::Stack).current.unwrap_or(u64::MAX)
     }
 
@@ -101,7 +106,10 @@ mod unix {
         let _ = process::setrlimit(Resource::Fsize, limit);
         // If the user's own cap is lower, a write of ours past it must fail, and not end us.
         let _ = signal_hook::flag::register(SIGXFSZ, Arc::default());
-        // A core file would count as the solution's own, and turn a crash into too much output.
+    }
+
+    /// A core file would count as the solution's own, and turn a crash into too much output.
+    pub(crate) fn forbid_core_files() {
         let limit = process::getrlimit(Resource::Core);
         let _ = process::setrlimit(Resource::Core, Rlimit { current: Some(0), ..limit });
     }
@@ -164,12 +172,15 @@ mod windows {
     pub(crate) fn allow_stack(_bytes: u64) {}
 
     /// What Node is linked with.
-    pub(crate) fn stack_bytes() -> u64 {
+    pub(super) fn stack_bytes() -> u64 {
         8 << 20
     }
 
     /// A job has no such limit.
     pub(crate) fn cap_files() {}
+
+    /// A crash leaves no file in its folder here.
+    pub(crate) fn forbid_core_files() {}
 
     pub(crate) fn ending_signals() -> Vec<c_int> {
         [TERM_SIGNALS, &[SIGBREAK]].concat()

@@ -32,7 +32,7 @@ pub(super) fn has_run_out_of_memory(verdict: Verdict, run: &Run) -> bool {
     match verdict {
         Verdict::MemoryLimitExceeded => true,
         // C overflows its stack without a word.
-        Verdict::RuntimeError => says_so() || run.usage.memory >= system::stack_bytes() / 8 * 7,
+        Verdict::RuntimeError => says_so() || run.usage.memory >= system::usable_stack_bytes(),
         _ => false,
     }
 }

@@ -2,9 +2,9 @@
 
 use super::cause::{exception, first_error};
 use super::single::{BAD, GOOD, HEADING};
-use crate::judge::build::CompileError;
-use crate::judge::outcome::Outcome;
 use crate::judge::process::{Usage, mebibytes, seconds};
+use crate::judge::run_cases::Outcome;
+use crate::judge::toolchain::CompileError;
 use crate::judge::verdict::{Trial, Verdict};
 use crate::text::{self, escaped};
 

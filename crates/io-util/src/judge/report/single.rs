@@ -11,10 +11,10 @@ use crate::Problem;
 use crate::check::answer;
 use crate::generate::input_text;
 use crate::input::decoded;
-use crate::judge::build::CompileError;
 use crate::judge::finding::Finding;
 use crate::judge::process::{mebibytes, seconds};
 use crate::judge::tally::Tally;
+use crate::judge::toolchain::CompileError;
 use crate::judge::verdict::{Trial, Verdict};
 use crate::text::counted;
 

@@ -28,31 +28,31 @@ pub(crate) fn build(path: &Path, limits: Limits) -> anyhow::Result<Result<Soluti
     let source = Source::read(path)?;
     let language = source.language;
     let tools = Tools::find(language, limits.memory)?;
-    let attempt = compile::compile(&source, &tools, language.usual_standards[0])?;
-    if !attempt.run.has_succeeded() {
-        return Ok(Err(CompileError(attempt.messages())));
+    let compiled = compile::compile(&source, &tools, language.usual_standards[0])?;
+    if !compiled.run.has_succeeded() {
+        return Ok(Err(CompileError(compiled.messages())));
     }
 
-    let mut advice = attempt.other_standard.map(|standard| {
+    let mut advice = compiled.other_standard.map(|standard| {
         format!("choose {standard} when you submit: it does not build under the usual standard")
     });
     let mut class = String::new();
-    if language.runs_a_class() {
-        class = match java::main_class(attempt.workspace.path(), [&attempt.stem, &source.stem])? {
+    if language.runs_a_class {
+        class = match java::main_class(compiled.workspace.path(), [&compiled.stem, &source.stem])? {
             Ok(class) => class,
             Err(reason) => return Ok(Err(CompileError(format!("error: {reason}").into()))),
         };
         advice = java::advice(&class);
     }
     Ok(Ok(Solution {
-        command: tools.run_words(&attempt.workspace, &class),
+        command: tools.run_words(&compiled.workspace, &class),
         limits,
         advice,
         compiler_warnings: if language.warnings.is_empty() {
             Vec::new()
         } else {
-            attempt.messages()
+            compiled.messages()
         },
-        origin: Some(Origin { source, tools, workspace: attempt.workspace }),
+        origin: Some(Origin { source, tools, workspace: compiled.workspace }),
     }))
 }

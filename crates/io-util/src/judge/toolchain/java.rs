@@ -45,13 +45,13 @@ pub(super) fn main_class(
         if path.extension().is_some_and(|ending| ending == "class") {
             let place = path.strip_prefix(folder)?.with_extension("");
             let name = place.to_string_lossy().replace(MAIN_SEPARATOR, ".");
-            classes.push(Class::read(name, &fs::read(path)?));
+            classes.push(JavaClass::read(name, &fs::read(path)?));
         }
     }
     Ok(choose(&classes, preferred).map(|class| class.name.clone()))
 }
 
-fn choose<'a>(classes: &'a [Class], preferred: [&str; 2]) -> Result<&'a Class, String> {
+fn choose<'a>(classes: &'a [JavaClass], preferred: [&str; 2]) -> Result<&'a JavaClass, String> {
     let best = classes.iter().map(|class| class.main).max().filter(|&main| main != Main::Missing);
     let runnable: Vec<_> =
         classes.iter().filter(|class| Some(class.inherited_main(classes)) == best).collect();
@@ -67,7 +67,7 @@ fn choose<'a>(classes: &'a [Class], preferred: [&str; 2]) -> Result<&'a Class, S
     }
 }
 
-struct Class {
+struct JavaClass {
     /// With its package, as is its parent's.
     name: String,
     parent: Option<String>,
@@ -83,7 +83,7 @@ enum Main {
     Runnable,
 }
 
-impl Class {
+impl JavaClass {
     fn read(name: String, bytes: &[u8]) -> Self {
         let mut options = ParseOptions::default();
         options.parse_bytecode(false);

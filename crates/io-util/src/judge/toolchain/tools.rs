@@ -85,7 +85,7 @@ impl Tools {
     /// The command that runs what was built in `workspace`.
     pub(super) fn run_words(&self, workspace: &Workspace, class: &str) -> Vec<OsString> {
         // Node crashes, in place of a `RangeError`, unless its guard comes before the stack's end.
-        let main_stack = self.stack.min(system::stack_bytes() / 8 * 7);
+        let main_stack = self.stack.min(system::usable_stack_bytes());
         let [stack, main_stack] = [self.stack, main_stack].map(|bytes| (bytes >> 10).to_string());
         let fill = |&word: &&str| match word {
             "{runner}" => self.runner.clone(),

@@ -13,7 +13,7 @@ use crate::judge::process::Run;
 use crate::text::has;
 
 /// One call of the compiler.
-pub(super) struct Attempt {
+pub(super) struct Compilation {
     pub(super) workspace: Workspace,
     /// The name of the source's copy, without its ending.
     pub(super) stem: String,
@@ -22,7 +22,7 @@ pub(super) struct Attempt {
     pub(super) other_standard: Option<&'static str>,
 }
 
-impl Attempt {
+impl Compilation {
     /// A compiler that had to be stopped has not refused, and is not tried again.
     fn is_refused(&self) -> bool {
         self.run.status.is_some_and(|status| !status.success())
@@ -38,17 +38,17 @@ impl Attempt {
 
 /// The first attempt that succeeds, or else the last one under the `usual` standard. If the compiler
 /// is too old for that, the newest one that it knows takes its place.
-pub(super) fn compile(source: &Source, tools: &Tools, usual: &str) -> anyhow::Result<Attempt> {
+pub(super) fn compile(source: &Source, tools: &Tools, usual: &str) -> anyhow::Result<Compilation> {
     let language = source.language;
     let attempt = |text: &[u8], stem: &str, standard: &str, warnings: &[&str]| {
         let workspace =
             Workspace::new(text, format!("{stem}.{}", source.ending), source.name.clone())?;
         let run = tools.compile(&workspace, &[&[standard], warnings].concat())?;
-        anyhow::Ok(Attempt { workspace, stem: stem.into(), run, other_standard: None })
+        anyhow::Ok(Compilation { workspace, stem: stem.into(), run, other_standard: None })
     };
     let mut text = Cow::from(&source.text);
     let mut stem =
-        if language.runs_a_class() { java::likely_class(source) } else { "solution" }.to_owned();
+        if language.runs_a_class { java::likely_class(source) } else { "solution" }.to_owned();
     let mut last = attempt(&text, &stem, usual, language.warnings)?;
 
     // Comments in a legacy code page. They go only now, since Python's `coding` line can read them.
@@ -59,7 +59,7 @@ pub(super) fn compile(source: &Source, tools: &Tools, usual: &str) -> anyhow::Re
         last = attempt(&text, &stem, usual, language.warnings)?;
     }
     if last.is_refused()
-        && language.runs_a_class()
+        && language.runs_a_class
         && let Some(class) = java::class_demanded(&last.run.stderr)
     {
         stem = class;
@@ -81,7 +81,7 @@ pub(super) fn compile(source: &Source, tools: &Tools, usual: &str) -> anyhow::Re
     for &(name, standard) in language.other_standards {
         let other = attempt(&text, &stem, standard, language.warnings)?;
         if other.run.has_succeeded() {
-            return Ok(Attempt { other_standard: Some(name), ..other });
+            return Ok(Compilation { other_standard: Some(name), ..other });
         }
     }
     Ok(last)

@@ -35,6 +35,8 @@ pub(crate) struct Language {
     /// What tools that work are sure to build and run. It prints nothing.
     pub(super) least_program: &'static str,
     pub(super) run: Words,
+    /// Whether the source's classes decide the name of its file, and what is run.
+    pub(super) runs_a_class: bool,
     /// Baekjoon multiplies a time limit by the first, and adds the second in seconds.
     extra_time: (u32, u64),
 }
@@ -50,6 +52,7 @@ const DEFAULTS: Language = Language {
     warnings: &[],
     least_program: "",
     run: &["{program}"],
+    runs_a_class: false,
     extra_time: (1, 0),
 };
 
@@ -97,6 +100,7 @@ const LANGUAGES: &[Language] = &[
         least_program: "class Main { public static void main(String[] args) {} }\n",
         // A small first heap keeps garbage from counting as memory. No file of statistics is left.
         run: &["{runner}", "-XX:+UseSerialGC", "-Xms16m", "-XX:-UsePerfData", "-Xss{stack}k", "-DONLINE_JUDGE=true", "-cp", "{folder}", "{class}"],
+        runs_a_class: true,
         extra_time: (2, 1),
         ..DEFAULTS
     },
@@ -136,10 +140,6 @@ impl Language {
     pub(crate) fn extended(&self, basic: Duration) -> Duration {
         let (factor, seconds) = self.extra_time;
         basic.saturating_mul(factor).saturating_add(Duration::from_secs(seconds))
-    }
-
-    pub(super) fn runs_a_class(&self) -> bool {
-        self.run.contains(&"{class}")
     }
 }
 

@@ -1,14 +1,14 @@
-//! Puts the cases to a solution, up to the first that it fails.
+//! The main loop: puts the cases to a solution, up to the first that it fails.
 
 use std::sync::Mutex;
 use std::time::Duration;
 
-use super::build::{CompileError, Solution};
 use super::cases::{Case, Cases};
 use super::finding::Finding;
 use super::process::GiveUp;
 use super::search::first_failure;
 use super::tally::Tally;
+use super::toolchain::{CompileError, Solution};
 use super::verdict::{Verdict, trial};
 use crate::Problem;
 use crate::lock::lock;
