@@ -163,4 +163,14 @@ mod tests {
         group.end().unwrap();
         assert!(is_seen);
     }
+
+    #[test]
+    #[cfg(windows)]
+    fn our_own_time_is_not_a_childs() {
+        let busy = std::time::Instant::now();
+        while busy.elapsed() < Duration::from_secs(2) {}
+        let (started, cores) = (std::time::Instant::now(), std::thread::available_parallelism());
+        let used = super::Group::spawn(super::Command::new("cmd")).unwrap().end().unwrap().rusage;
+        assert!(used.utime + used.stime <= started.elapsed() * cores.unwrap().get() as u32);
+    }
 }

@@ -130,9 +130,10 @@ mod unix {
 mod windows {
     use std::any::Any;
     use std::ffi::{OsStr, OsString, c_int};
-    use std::io;
     use std::path::Path;
     use std::process::{Child, Command};
+    use std::time::{Duration, Instant};
+    use std::{io, thread};
 
     use process_wrap::std::{ChildWrapper, CommandWrap, JobObject};
     use signal_hook::consts::{SIGBREAK, TERM_SIGNALS};
@@ -144,15 +145,19 @@ mod windows {
     /// 256 MiB, which a 32-bit program can still reserve for each of its threads.
     pub(crate) const LINK_STACK: &str = "-Wl,--stack,268435456";
 
-    pub(crate) struct Group(Box<dyn ChildWrapper>);
+    pub(crate) struct Group {
+        job: Box<dyn ChildWrapper>,
+        started: Instant,
+    }
 
     impl Group {
         pub(crate) fn spawn(command: Command) -> io::Result<Self> {
-            CommandWrap::from(command).wrap(JobObject).spawn().map(Self)
+            let started = Instant::now();
+            Ok(Self { job: CommandWrap::from(command).wrap(JobObject).spawn()?, started })
         }
 
         pub(crate) fn has_exited(&mut self) -> io::Result<bool> {
-            Ok(self.0.inner_mut().try_wait()?.is_some())
+            Ok(self.job.inner_mut().try_wait()?.is_some())
         }
 
         pub(crate) fn sample(&self, _all: bool) -> Usage {
@@ -160,11 +165,17 @@ mod windows {
         }
 
         pub(crate) fn end(mut self) -> io::Result<ResUse> {
-            let _ = self.0.start_kill();
-            self.0.inner_mut().wait()?;
-            let leader = (self.0.inner_mut() as &mut dyn Any).downcast_mut::<Child>();
+            let _ = self.job.start_kill();
+            self.job.inner_mut().wait()?;
+            let leader = (self.job.inner_mut() as &mut dyn Any).downcast_mut::<Child>();
             let ended = leader.map_or(Ok(None), Wait4::try_wait4)?;
-            ended.ok_or_else(|| io::Error::other("lost the solution's process"))
+            let mut ended = ended.ok_or_else(|| io::Error::other("lost the solution's process"))?;
+            // Wine gives our own time as every child's, but none can have had more than all cores.
+            let cores = thread::available_parallelism()?.get() as u32;
+            let used = &mut ended.rusage;
+            used.utime = (used.utime + used.stime).min(self.started.elapsed() * cores);
+            used.stime = Duration::ZERO;
+            Ok(ended)
         }
     }
 
