@@ -9,7 +9,10 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::Mutex;
 
+const CARGO: &str = env!("CARGO");
 const CRATE: &str = env!("CARGO_MANIFEST_DIR");
+const MANIFESTS: [&str; 4] =
+    ["Cargo.toml", "../io-util/Cargo.toml", "../../Cargo.toml", "../../Cargo.lock"];
 
 /// The example of this name, built from the sources as they are now.
 pub(crate) fn example(name: &str) -> PathBuf {
@@ -19,27 +22,36 @@ pub(crate) fn example(name: &str) -> PathBuf {
     let program = profile.join(format!("examples/{name}{EXE_SUFFIX}"));
     // The other tests wait here until it is built.
     let mut checked = CHECKED.lock().unwrap();
-    if checked.insert(name.into()) && is_current(&program) != Some(true) {
-        build(name, profile);
+    if checked.insert(name.into()) {
+        let is_current = sources(&program).is_some_and(|sources| is_newer(&program, &sources));
+        if !CARGO.ends_with(EXE_SUFFIX) {
+            // These tests were built for another system than cargo's, and cannot call it.
+            assert!(is_current, "run `cargo build --examples` for this target first");
+        } else if !is_current || !is_newer(&program, &MANIFESTS.map(String::from)) {
+            // Always asking cargo would be slow: for one crate alone, it builds dependencies again.
+            build(name, profile);
+        }
     }
     program
 }
 
-/// Asking cargo every time would do, but for one crate alone it builds some dependencies again.
-fn is_current(program: &Path) -> Option<bool> {
-    // Cargo lists the sources as `make` would: `program: a.rs my\ b.rs`.
+/// Cargo lists them as `make` would: `program: a.rs my\ b.rs`.
+fn sources(program: &Path) -> Option<Vec<String>> {
     let rule = fs::read_to_string(program.with_extension("d")).ok()?.replace("\\ ", "\0");
-    let sources = rule.split_whitespace().skip(1).map(|path| path.replace('\0', " "));
-    let manifests = ["Cargo.toml", "../io-util/Cargo.toml", "../../Cargo.toml", "../../Cargo.lock"];
+    Some(rule.split_whitespace().skip(1).map(|path| path.replace('\0', " ")).collect())
+}
+
+fn is_newer(program: &Path, inputs: &[String]) -> bool {
     let changed = |path: &Path| fs::metadata(path).and_then(|file| file.modified()).ok();
-    let built = changed(program)?;
-    let mut inputs = sources.chain(manifests.map(String::from));
-    Some(inputs.all(|path| changed(&Path::new(CRATE).join(path)).is_some_and(|time| time < built)))
+    let built = changed(program);
+    inputs
+        .iter()
+        .all(|input| changed(&Path::new(CRATE).join(input)).is_some_and(|time| Some(time) < built))
 }
 
 /// `profile` is a folder such as `target/debug`.
 fn build(name: &str, profile: &Path) {
-    let mut cargo = Command::new(env!("CARGO"));
+    let mut cargo = Command::new(CARGO);
     cargo.current_dir(CRATE).args(["build", "--example", name]);
     cargo.arg("--target-dir").arg(profile.parent().unwrap());
     if !profile.ends_with("debug") {
