@@ -150,7 +150,7 @@ fn shuffled_names(lengths: RangeInclusive<u32>, random: &mut Random) -> Vec<Name
 }
 
 /// Every name of this `length`, in alphabetical order: a name's rank, written in base 26.
-fn all_names(length: u32) -> impl Iterator<Item = Name> {
+pub(crate) fn all_names(length: u32) -> impl Iterator<Item = Name> {
     (0..26_u16.pow(length)).filter_map(move |mut rank| {
         let mut letters = [0; 3];
         for letter in letters[..length as usize].iter_mut().rev() {

@@ -1,5 +1,6 @@
 //! Programs of the same length that are easier to read: names become A, B, C, and WRITEs READs.
 
+use crate::generate::all_names;
 use crate::{Command, Name};
 
 /// A longer program is not worth polishing.
@@ -25,18 +26,14 @@ pub(crate) fn simpler_programs(commands: &[Command]) -> Vec<Vec<Command>> {
             );
         }
     }
-    programs.push(renamed(commands, &used.iter().copied().zip(a_to_z()).collect::<Vec<_>>()));
+    programs.push(renamed(commands, &used.iter().copied().zip(all_names(1)).collect::<Vec<_>>()));
     // The mistake may hang on some of the names, so also try them one at a time.
     for &name in &used {
         let plainer =
-            a_to_z().take_while(|&plain| plain != name).find(|plain| !used.contains(plain));
+            all_names(1).take_while(|&plain| plain != name).find(|plain| !used.contains(plain));
         programs.extend(plainer.map(|plainer| renamed(commands, &[(name, plainer)])));
     }
     programs
-}
-
-fn a_to_z() -> impl Iterator<Item = Name> {
-    (b'A'..=b'Z').filter_map(|letter| Name::from_letters([letter, 0, 0]))
 }
 
 fn renamed(commands: &[Command], changes: &[(Name, Name)]) -> Vec<Command> {

@@ -1,6 +1,5 @@
 //! Tells a fault of this machine's from a source's, by trying a program that cannot be wrong.
 
-use super::java::MAIN;
 use super::source::Source;
 use super::tools::Tools;
 use super::workspace::Workspace;
@@ -16,7 +15,7 @@ pub(super) fn try_least_program(source: &Source, tools: &Tools) -> anyhow::Resul
     for &standard in language.usual_standards {
         build = tools.compile(&workspace, &[standard])?;
         if build.has_succeeded() {
-            tools.ensure_silent_run(&workspace, MAIN)?;
+            tools.ensure_silent_run(&workspace)?;
             return Ok(standard);
         }
     }

@@ -9,6 +9,7 @@ use std::{env, io};
 use anyhow::{Context, anyhow};
 
 use super::faults::{broken, needs, was_killed};
+use super::java::MAIN;
 use super::languages::Language;
 use super::workspace::Workspace;
 use crate::judge::process::{CannotStart, Limits, Run, run, system};
@@ -59,13 +60,9 @@ impl Tools {
         if was_killed(&run, workspace) { Err(self.broken_compiler(&run)) } else { Ok(run) }
     }
 
-    /// Runs what was built in `workspace`, which must end well and print nothing.
-    pub(super) fn ensure_silent_run(
-        &self,
-        workspace: &Workspace,
-        class: &str,
-    ) -> anyhow::Result<()> {
-        let words = self.run_words(workspace, class);
+    /// Runs the least program, built in `workspace`, which must end well and print nothing.
+    pub(super) fn ensure_silent_run(&self, workspace: &Workspace) -> anyhow::Result<()> {
+        let words = self.run_words(workspace, MAIN);
         let mut command = Command::new(&words[0]);
         command.args(&words[1..]);
         enter(&mut command, workspace.path());
