@@ -4,10 +4,30 @@ set quiet
 
 # For recipes that stay in the caller's folder, so that relative paths mean what they say.
 cargo_run := "cargo run --quiet --manifest-path " + quote(justfile_directory() / "Cargo.toml")
+fixtures := justfile_directory() / "fixtures"
 
 # Pinned, because a tool's newest release may need a newer Rust than this project does.
 install_insta := "cargo install --locked cargo-insta@1.49.0"
 install_hyperfine := "cargo install --locked hyperfine@1.20.0"
+
+# Succeeds if its arguments are a command. It is a string for `sh -c`, because a recipe with `#!`
+# needs a temporary folder that lets files run, and on Windows `cygpath`.
+is_command := '''
+    # A command starts with something that can be run: no option, plain file or folder.
+    case $1 in
+        -*) exit 1 ;;
+        */*) [ -f "$1" ] && [ -x "$1" ] || exit 1 ;;
+        *) [ ! -f "$1" ] || command -v "$1" >/dev/null || exit 1 ;;
+    esac
+    [ ! -d "$1" ] || exit 1
+    printf '%s\n' "$1" | grep -Eiq '\.(c|cpp|cc|cxx|c\+\+|rs|java|py|js|mjs|cjs)$' || exit 0
+    # On a Windows drive every file can be run. So one with a source's ending is a command only if
+    # it is a script, and is given arguments other than files.
+    [ $# -gt 1 ] || exit 1
+    [ ! -e "$2" ] || exit 1
+    script=$(command -v "$1") || exit 1
+    head -n 1 "$script" | grep -q '^#!'
+'''
 
 [private]
 default:
@@ -32,29 +52,9 @@ explain problem file="-":
 [no-cd]
 [no-exit-message]
 judge problem +arguments:
-    #!/usr/bin/env sh
-    problem=$1
-    shift
-    is_command() {
-        # A command starts with something that can be run: no option, plain file or folder.
-        case $1 in
-            -*) return 1 ;;
-            */*) [ -f "$1" ] && [ -x "$1" ] || return 1 ;;
-            *) [ ! -f "$1" ] || command -v "$1" >/dev/null || return 1 ;;
-        esac
-        [ ! -d "$1" ] || return 1
-        printf '%s\n' "$1" | grep -Eiq '\.(c|cpp|cc|cxx|c\+\+|rs|java|py|js|mjs|cjs)$' || return 0
-        # On a Windows drive every file can be run. So one with a source's ending is a command
-        # only if it is a script, and is given arguments other than files.
-        [ $# -gt 1 ] || return 1
-        [ ! -e "$2" ] || return 1
-        head -n 1 "$(command -v "$1")" | grep -q '^#!'
-    }
-    if is_command "$@"; then
-        set -- -- "$@"
-    fi
-    fixtures={{ quote(justfile_directory() / "fixtures") }}/$problem
-    {{ cargo_run }} --package "$problem" -- judge --inputs "$fixtures" "$@"
+    problem=$1; shift; \
+    if sh -c {{ quote(is_command) }} sh "$@"; then set -- -- "$@"; fi; \
+    {{ cargo_run }} --package "$problem" -- judge --inputs {{ quote(fixtures) }}/"$problem" "$@"
 
 # Take a problem to another judge: `solution`, `tests DIR` or `kattis DIR`
 [group('use')]
