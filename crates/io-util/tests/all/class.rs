@@ -9,14 +9,14 @@ use crate::{Desk, Ran, feed, program};
 
 const WRONG: &str = "echo 0";
 
-fn desk(files: &[(&str, &str)]) -> Desk {
+pub(crate) fn desk(files: &[(&str, &str)]) -> Desk {
     let desk = Desk::with(files);
     desk.install("python3", "case $1 in -*) ! grep -qs error: \"$5\" || { echo In main:; cat \"$5\"; false; } ;; *) exec sh \"$1\" ;; esac");
     desk
 }
 
-fn grade(desk: &Desk, args: &[&str]) -> Ran {
-    desk.judge_with_tools("", &[&["--timeout=60", "--cases=2"], args].concat())
+pub(crate) fn grade(desk: &Desk, args: &[&str]) -> Ran {
+    desk.judge_with_tools("", &[&["--timeout=60", "--cases=1"], args].concat())
 }
 
 /// Each row's name and verdict.
@@ -78,7 +78,9 @@ fn every_entry_is_a_row_or_is_named_unless_it_is_a_tools_litter() {
         ["deep/src/main/a.py: accepted", "lost.py: not judged", "two: not judged"]
     );
     assert!(
-        ran.stdout.contains("2 sources (a.py, lib/b.py), but a contest takes one file"),
+        ran.stdout.contains(
+            "2 sources (a.py, lib/b.py), but a contest takes one file; if this folder is a class"
+        ),
         "{ran:?}"
     );
     let marks = desk.read("out/marks.csv");
@@ -115,6 +117,10 @@ fn a_solution_is_found_among_what_tools_and_teachers_leave_beside_it() {
         "out/debug/a.rs",
         "cmake-build-debug/CMakeFiles/3.25/a.c",
         "node_modules/a/index.js",
+        "conda/conda-meta/history",
+        "conda/cwp.py",
+        "src/tempCodeRunnerFile.py",
+        "src/tempCodeRunnerFile.cpp",
         "src/__init__.py",
         "src/module-info.java",
         "src/game/package-info.java",
@@ -131,6 +137,81 @@ fn a_solution_is_found_among_what_tools_and_teachers_leave_beside_it() {
 }
 
 #[test]
+fn the_row_and_the_report_name_what_was_set_aside_however_long_the_reason() {
+    let long = format!("echo Error {} >&2; exit 1", "x".repeat(500));
+    let desk = desk(&[
+        ("class/a/main.py", &long),
+        ("class/a/coding_test.py", RIGHT),
+        ("class/b/Hello/hello.py", "error: oops"),
+        ("class/b/Test/main.py", RIGHT),
+        ("class/c/kim/a.py", RIGHT),
+        ("class/c/lee/a.py", ""),
+        ("class/c/test/a.py", RIGHT),
+    ]);
+    let table = grade(&desk, &["class", "--reports=out"]).stdout;
+    let endings = [
+        "xxx; set aside on a guess: coding_test.py",
+        "error: oops; set aside on a guess: Test/main.py",
+        "set aside on a guess: lee/a.py, test/a.py",
+    ];
+    for text in [table, desk.read("out/marks.csv").replace('"', "")] {
+        assert_eq!(text.lines().count(), 1 + endings.len(), "{text}");
+        assert!(text.lines().skip(1).zip(endings).all(|(row, end)| row.ends_with(end)), "{text}");
+    }
+    assert_eq!(
+        ["out/a_main.py.txt", "out/b_Hello_hello.py.txt"].map(|report| desk
+            .read(report)
+            .lines()
+            .nth(1)
+            .unwrap()
+            .to_owned()),
+        [
+            "Only main.py was judged; set aside on a guess: coding_test.py",
+            "Only hello.py was judged; set aside on a guess: Test/main.py",
+        ]
+    );
+}
+
+#[test]
+fn an_editors_copy_is_the_solution_only_beside_blank_sources() {
+    let desk = desk(&[("a/main.py", ""), ("b/main.py", RIGHT), ("c/coding_test.py", RIGHT)]);
+    for student in ["a", "b", "c"] {
+        desk.write(&format!("{student}/tempCodeRunnerFile.py"), RIGHT);
+    }
+    assert_eq!(
+        rows(&grade(&desk, &["."])),
+        ["a/tempCodeRunnerFile.py: accepted", "b/main.py: accepted", "c: not judged"]
+    );
+}
+
+#[test]
+fn a_source_right_beside_a_python_environments_settings_is_the_students() {
+    let desk = desk(&[("class/a/proj/main.py", RIGHT), ("class/b/main.py", RIGHT)]);
+    for environment in ["a/proj", "b"] {
+        // `uv` and `virtualenv` add the second.
+        for name in ["pyvenv.cfg", "CACHEDIR.TAG", "lib/pip/main.py", "bin/activate_this.py"] {
+            desk.write(&format!("class/{environment}/{name}"), WRONG);
+        }
+    }
+    desk.write("class/b/notes.ipynb", "");
+    let ran = grade(&desk, &["class"]);
+    assert_eq!(rows(&ran), ["a/proj/main.py: accepted", "b/main.py: accepted"]);
+    assert!(!ran.stdout.contains("set aside") && ran.stderr.contains("b/notes.ipynb"), "{ran:?}");
+}
+
+#[test]
+fn a_tools_folder_is_named_if_there_is_no_source_outside_it() {
+    let files = ["a/node_modules/x/a.js", "b/1", "b/2", "b/3", "b/4", "b/web/node_modules/a.js"];
+    let ran = grade(&desk(&files.map(|name| (name, RIGHT))), &["."]);
+    for note in [
+        "a: no source outside what a tool has filled (node_modules)\n",
+        "b: no source outside what a tool has filled (web/node_modules), only 1, 2, 3, ...\n",
+    ] {
+        assert!(ran.stderr.contains(note), "{ran:?}");
+    }
+}
+
+#[test]
 fn sources_that_look_like_tests_count_where_there_is_no_other() {
     let files = ["a/test.py", "b/test/main.py", "c/test_a.py", "c/test_b.py", "test_d.py"];
     let ran = grade(&desk(&files.map(|name| (name, RIGHT))), &["."]);
@@ -142,7 +223,7 @@ fn sources_that_look_like_tests_count_where_there_is_no_other() {
 
 #[test]
 fn what_may_be_another_students_work_is_named_with_a_reason_for_the_coach() {
-    let desk = desk(&[("class/one/ada.py", RIGHT), ("class/eve/main.py", RIGHT)]);
+    let desk = desk(&[("class/one/ada.py", RIGHT), ("class/eve/lib/main.py", RIGHT)]);
     for name in ["one/bo.ZIP", "one/cho.kt", "one/README.md", "dee.pdf", "eve/pyvenv.cfg"] {
         desk.write(&format!("class/{name}"), "");
     }

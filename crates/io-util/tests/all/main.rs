@@ -22,6 +22,8 @@ mod snapshots;
 mod sources;
 #[cfg(unix)]
 mod tools;
+#[cfg(unix)]
+mod trees;
 
 use std::fs;
 use std::process::Command;

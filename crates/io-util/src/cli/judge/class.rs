@@ -37,7 +37,7 @@ pub(super) fn grade<P: Problem>(args: &JudgeArgs, cases: &Cases<P::Record>) -> a
     print(&Row::titles(width))?;
 
     let mut worst = 0;
-    for (number, HandIn { name, source }) in (1..).zip(hand_ins) {
+    for (number, HandIn { name, source, set_aside }) in (1..).zip(hand_ins) {
         let progress = || Progress::new(&format!("hand-in {number} of {count}: "));
         let mut outcome =
             source.and_then(|source| build_and_run::<P>(Some(&source), args, cases, progress()));
@@ -50,12 +50,12 @@ pub(super) fn grade<P: Problem>(args: &JudgeArgs, cases: &Cases<P::Record>) -> a
             Err(ref error) => (Row::not_judged(error), USAGE),
             Ok(ref outcome) => (Row::judged(outcome), exit_status(outcome)),
         };
-        let shown = escaped_path(&name);
+        let (row, shown) = (row.with(set_aside.as_deref()), escaped_path(&name));
         print(&row.line(&shown, width))?;
         mark(&row, &shown)?;
         worst = worst.max(status);
         if let (Some(reports), Ok(outcome)) = (&reports, outcome) {
-            hand_back::<P>(outcome, &name, reports, args)?;
+            hand_back::<P>(outcome, &name, set_aside.as_deref(), reports, args)?;
         }
     }
     Ok(worst)
@@ -65,20 +65,27 @@ pub(super) fn grade<P: Problem>(args: &JudgeArgs, cases: &Cases<P::Record>) -> a
 fn hand_back<P: Problem>(
     outcome: Outcome<P::Record>,
     row: &Path,
+    set_aside: Option<&str>,
     reports: &Reports,
     args: &JudgeArgs,
 ) -> anyhow::Result<()> {
-    match outcome {
-        Outcome::Accepted(_) => Ok(()),
-        Outcome::NotBuilt(error) => reports.write(&(reports.claim(row)? + ".txt"), &error.report()),
+    let source = Path::new(row.file_name().unwrap_or_default());
+    let (name, mut report) = match outcome {
+        Outcome::Accepted(_) => return Ok(()),
+        Outcome::NotBuilt(error) => (reports.claim(row)?, error.report()),
         Outcome::Failed(finding) => {
             let name = reports.claim(row)?;
             let input = format!("{name}.in");
             reports.write(&input, &input_text::<P>(&finding.trial.records))?;
             // No path of the coach's means anything on the student's machine.
-            let replay =
-                replay(P::NAME.as_ref(), args, row.file_name().map(Path::new), input.as_ref());
-            reports.write(&format!("{name}.txt"), &finding.report::<P>(&replay)?)
+            let replay = replay(P::NAME.as_ref(), args, Some(source), input.as_ref());
+            (name, finding.report::<P>(&replay)?)
         }
+    };
+    // Right under the verdict, which the guess may have decided.
+    if let Some(remark) = set_aside {
+        let lines = format!("\nOnly {} was judged; {remark}\n", escaped_path(source));
+        report = report.replacen('\n', &lines, 1);
     }
+    reports.write(&format!("{name}.txt"), &report)
 }

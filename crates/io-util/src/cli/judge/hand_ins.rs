@@ -3,9 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::anyhow;
-use walkdir::WalkDir;
+use walkdir::{DirEntry, WalkDir};
 
-use super::set_aside::{Kind, is_accessory, may_be_a_hand_in, why_no_source};
+use super::set_aside::{Kind, is_a_tools_own, is_accessory, may_be_a_hand_in, why_no_source};
 use crate::cli::files;
 use crate::judge::Language;
 use crate::text::{escaped, escaped_path};
@@ -18,6 +18,8 @@ pub(super) struct HandIn {
     pub(super) name: PathBuf,
     /// The source to judge, or why this student's cannot be.
     pub(super) source: anyhow::Result<PathBuf>,
+    /// A remark that names all the student's sources that were taken for no solution.
+    pub(super) set_aside: Option<String>,
 }
 
 #[derive(Default)]
@@ -73,10 +75,7 @@ impl Class {
     fn in_folder(folder: &Path) -> anyhow::Result<Self> {
         let mut class = Self::default();
         for path in files::list(folder)?.into_iter().filter(|path| !Kind::Litter.covers(path)) {
-            if Kind::ToolsFolder.covers(&path) {
-                let reason = "a folder that a tool has filled: move any hand-in out of it";
-                class.skipped.push((path, reason.into()));
-            } else if path.is_dir() {
+            if path.is_dir() {
                 class.add_subfolder(path);
             } else if is_source(&path) {
                 class.add_source(path);
@@ -94,20 +93,27 @@ impl Class {
             Err(error) => return self.add_not_judged(folder, error),
         };
         let (accessories, solutions): (Vec<_>, Vec<_>) =
-            sources.into_iter().partition(|source| is_accessory(source, &folder));
-        let sources = if solutions.is_empty() { accessories } else { solutions };
-        match &sources[..] {
+            sources.iter().cloned().partition(|source| is_accessory(source, &sources, &folder));
+        let (sources, set_aside) =
+            if solutions.is_empty() { (accessories, Vec::new()) } else { (solutions, accessories) };
+        let (name, source) = match &sources[..] {
             [] => {
                 let reason = no_source_among(&others, &folder);
                 return self.skipped.push((folder, reason));
             }
-            [source] => self.add_source(source.clone()),
+            [source] => (source.clone(), Ok(source.clone())),
             _ => {
                 let (count, names) = (sources.len(), some_names(&sources, &folder));
-                let reason = anyhow!("{count} sources ({names}), but a contest takes one file");
-                self.add_not_judged(folder, reason);
+                let reason = anyhow!(
+                    "{count} sources ({names}), but a contest takes one file; if this folder is a \
+                    class, name it in the call"
+                );
+                (folder.clone(), Err(reason))
             }
-        }
+        };
+        let set_aside = (!set_aside.is_empty())
+            .then(|| format!("set aside on a guess: {}", names(&set_aside, &folder)));
+        self.hand_ins.push(HandIn { name, source, set_aside });
         // The folder may be a whole section's, and these its other students'.
         for file in others.into_iter().filter(|file| may_be_a_hand_in(file)) {
             self.skip_file(file);
@@ -120,23 +126,24 @@ impl Class {
     }
 
     fn add_source(&mut self, path: PathBuf) {
-        self.hand_ins.push(HandIn { name: path.clone(), source: Ok(path) });
+        self.hand_ins.push(HandIn { name: path.clone(), source: Ok(path), set_aside: None });
     }
 
     fn add_not_judged(&mut self, name: PathBuf, error: anyhow::Error) {
-        self.hand_ins.push(HandIn { name, source: Err(error) });
+        self.hand_ins.push(HandIn { name, source: Err(error), set_aside: None });
     }
 }
 
-/// At any depth, but not through a link, nor in a tool's folder.
+/// At any depth, but not through a link. A tool's folder stands in for what the tool put there.
 fn files_below(folder: &Path) -> anyhow::Result<Vec<PathBuf>> {
     let walk = WalkDir::new(folder).sort_by_file_name().into_iter();
-    let is_ignored = |path: &Path| Kind::Litter.covers(path) || Kind::ToolsFolder.covers(path);
+    let is_ignored =
+        |entry: &DirEntry| Kind::Litter.covers(entry.path()) || is_a_tools_own(entry.path());
     let mut files = Vec::new();
-    for entry in walk.filter_entry(|entry| !is_ignored(entry.path())) {
+    for entry in walk.filter_entry(|entry| entry.depth() == 0 || !is_ignored(entry)) {
         let path =
             entry.map_err(|error| anyhow!(escaped(error.to_string().as_bytes())))?.into_path();
-        if !path.is_dir() {
+        if !path.is_dir() || Kind::ToolsFolder.covers(&path) {
             files.push(path);
         }
     }
@@ -144,16 +151,24 @@ fn files_below(folder: &Path) -> anyhow::Result<Vec<PathBuf>> {
 }
 
 fn no_source_among(paths: &[PathBuf], folder: &Path) -> String {
-    match paths {
-        [] => "no source in it".into(),
-        _ => format!("no source in it, only {}", some_names(paths, folder)),
+    let (tools, others): (Vec<_>, Vec<_>) =
+        paths.iter().cloned().partition(|path| Kind::ToolsFolder.covers(path));
+    let only = if others.is_empty() { "" } else { ", only " };
+    let (tool_names, other_names) = (names(&tools, folder), some_names(&others, folder));
+    match &tools[..] {
+        [] => format!("no source in it{only}{other_names}"),
+        [tool] if tool == folder => "a folder that a tool has filled: move any hand-in out".into(),
+        _ => format!("no source outside what a tool has filled ({tool_names}){only}{other_names}"),
     }
 }
 
 fn some_names(paths: &[PathBuf], folder: &Path) -> String {
-    let names: Vec<_> =
-        paths.iter().take(NAMES_SHOWN).map(|path| escaped_path(&within(folder, path))).collect();
-    names.join(", ") + if paths.len() > NAMES_SHOWN { ", ..." } else { "" }
+    let (shown, rest) = paths.split_at(paths.len().min(NAMES_SHOWN));
+    names(shown, folder) + if rest.is_empty() { "" } else { ", ..." }
+}
+
+fn names(paths: &[PathBuf], folder: &Path) -> String {
+    paths.iter().map(|path| escaped_path(&within(folder, path))).collect::<Vec<_>>().join(", ")
 }
 
 fn within(folder: &Path, path: &Path) -> PathBuf {

@@ -2,7 +2,7 @@
 
 use std::fs::File;
 use std::io::{BufReader, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use crate::input::decoded;
 use crate::judge::Language;
@@ -15,6 +15,7 @@ pub(super) enum Kind {
     ToolsFolder,
     /// A source that is no solution, or a folder of such sources.
     Accessory,
+    EditorsCopy,
     Archive,
     OtherLanguage,
 }
@@ -22,8 +23,10 @@ pub(super) enum Kind {
 /// Names in any letter case. A `*` stands for any text, and `*/NAME` for a folder that holds `NAME`.
 const RULES: &[(Kind, &[&str])] = &[
     (Kind::Litter, &[".*", "__MACOSX"]),
-    (Kind::ToolsFolder, &["node_modules", "CMakeFiles", "*/pyvenv.cfg", "*/CACHEDIR.TAG"]),
+    (Kind::ToolsFolder, &["node_modules", "CMakeFiles"]),
+    (Kind::ToolsFolder, &["*/pyvenv.cfg", "*/CACHEDIR.TAG", "*/conda-meta/history"]),
     (Kind::Accessory, &["__init__.py", "module-info.java", "package-info.java"]),
+    (Kind::EditorsCopy, &["tempCodeRunnerFile.*"]),
     (Kind::Accessory, &["test_*.py", "*_test.py", "*.test.js", "test", "tests"]),
     (Kind::Archive, &["*.zip", "*.7z", "*.rar", "*.tar", "*.gz", "*.tgz"]),
     (Kind::OtherLanguage, &["*.kt", "*.cs", "*.go", "*.rb", "*.swift", "*.ipynb"]),
@@ -46,10 +49,21 @@ impl Kind {
     }
 }
 
-/// Whether a `source` somewhere in a student's `folder` is there for another use than to be judged.
-pub(super) fn is_accessory(source: &Path, folder: &Path) -> bool {
+/// Whether a tool has put `path` in its folder. People run `python -m venv .` beside their own work.
+pub(super) fn is_a_tools_own(path: &Path) -> bool {
+    let is_work = || !path.is_dir() && (Language::of(path).is_some() || may_be_a_hand_in(path));
+    path.parent().is_some_and(|folder| Kind::ToolsFolder.covers(folder))
+        && !(path.with_file_name("pyvenv.cfg").is_file() && is_work())
+}
+
+/// Whether a `source`, one of `all` in a student's `folder`, has another use than to be judged.
+pub(super) fn is_accessory(source: &Path, all: &[PathBuf], folder: &Path) -> bool {
     let mut parts = source.ancestors().take_while(|&part| part != folder);
-    parts.any(|part| Kind::Accessory.covers(part)) || is_blank(source)
+    // Beside blank sources, an editor's copy is all that was saved of the solution.
+    let is_spare = || all.iter().any(|other| other != source && !is_blank(other));
+    parts.any(|part| Kind::Accessory.covers(part))
+        || is_blank(source)
+        || Kind::EditorsCopy.covers(source) && is_spare()
 }
 
 fn is_blank(source: &Path) -> bool {

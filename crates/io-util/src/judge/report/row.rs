@@ -47,6 +47,13 @@ impl Row {
         Self { verdict: "skipped", usage: None, reason: reason.into() }
     }
 
+    /// Ends the reason with a `remark`, which is never cut.
+    pub(crate) fn with(mut self, remark: Option<&str>) -> Self {
+        let separator = if self.reason.is_empty() { "" } else { "; " };
+        self.reason.extend(remark.map(|remark| format!("{separator}{remark}")));
+        self
+    }
+
     /// The table's first line, where the longest name takes so many columns.
     pub(crate) fn titles(width: usize) -> String {
         let titles =
