@@ -31,9 +31,8 @@ pub(super) fn run<P: Problem>(export: &Export) -> anyhow::Result<()> {
                 ));
             }
             if !P::CHECKER.is_empty() {
-                note(format!(
-                    "{CHECKER_PATH} does that job on a site; `oj test` takes the folder as it is, with no `mv`"
-                ));
+                let checker = escaped_path(&dir.join(CHECKER_PATH));
+                note(format!("the checker to upload to a site is {checker}"));
             }
         }
         Export::Kattis { dir } => {

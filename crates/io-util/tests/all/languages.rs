@@ -258,3 +258,31 @@ fn a_table_has_each_languages_own_words_for_the_cause() {
         assert!(table.lines().any(|row| row.starts_with(name) && row.contains(reason)), "{table}");
     }
 }
+
+#[test]
+#[ignore = "needs g++"]
+fn a_name_in_a_linkers_message_is_no_signal() {
+    let text = "struct Game { virtual void play(); virtual bool isTerminated(); };
+        void Game::play() {} int main() {}";
+    assert_fails("a.cpp", text, &["compile error", "isTerminated"]);
+}
+
+#[test]
+#[ignore = "needs every language"]
+fn an_exception_that_leaves_the_exit_status_0_gets_no_hint_of_files() {
+    for (name, text, exception) in [
+        ("a.py", "import threading\nthreading.Thread(target=[].pop).start()", "IndexError"),
+        ("a.rs", "fn main() { std::thread::spawn(|| panic!()).join().ok(); }", "panicked"),
+        ("a.js", "try { null.a } catch (error) { console.error(error) }", "TypeError"),
+        (
+            "a.java",
+            "class Main { public static void main(String[] a) { new Error().printStackTrace(); } }",
+            "java.lang.Error",
+        ),
+    ] {
+        let report = assert_fails(name, text, &["wrong answer", exception]);
+        assert!(!report.contains("uses files"), "{report}");
+    }
+    let complains = "import sys\nprint('Error opening input.txt', file=sys.stderr)";
+    assert_fails("a.py", complains, &["uses files"]);
+}

@@ -44,15 +44,42 @@ fn a_compiler_that_is_killed_gives_no_compile_error() {
         ("kill -9 $$", "SIGKILL"),
         ("echo wrapper: stopped >&2; exit 137", "wrapper: stopped"),
         ("echo gcc: fatal error: Killed signal terminated program cc1 >&2; exit 1", "program cc1"),
+        ("echo 'gcc: internal compiler error: Terminated (program cc1)' >&2; exit 4", "(program"),
+        ("echo 'collect2: fatal error: ld terminated with signal 9 [Killed]' >&2; exit 1", "ld "),
+        ("echo clang: error: unable to execute command: Killed >&2; exit 1", "unable to execute"),
         ("exit 1", "exit status: 1"),
     ] {
-        // As for want of memory, it survives the least program.
-        let script = format!("[ -e least.c ] || {{ {death}; }}; {}", emit("true"));
-        assert_not_judged(&judge_with("gcc", &script, "a.c", ""), complaint);
+        assert_not_judged(&judge_with_failing_gcc(death), complaint);
     }
-    let quote = "echo 'solution.c:1: error: no Killed' >&2; exit 1";
-    let script = format!("[ -e least.c ] || {{ {quote}; }}; {}", emit("true"));
-    assert!(judge_with("gcc", &script, "a.c", "").stdout.starts_with("compile error"));
+}
+
+#[test]
+fn no_word_of_a_sources_passes_for_a_killed_compiler() {
+    for messages in [
+        "ld: a.o:(.data.rel.ro+0x18): undefined reference to Game::isTerminated()",
+        "ld: a.o: undefined reference to Killed",
+        "solution.c:1: error: in this line\ngcc: fatal error: Killed signal terminated program cc1",
+    ] {
+        let ran = judge_with_failing_gcc(&format!("echo '{messages}' >&2; exit 1"));
+        assert!(ran.status == 1 && ran.stdout.starts_with("compile error"), "{ran:?}");
+    }
+}
+
+/// As for want of memory, it survives the least program.
+fn judge_with_failing_gcc(failure: &str) -> Ran {
+    judge_with("gcc", &format!("[ -e least.c ] || {{ {failure}; }}; {}", emit("true")), "a.c", "")
+}
+
+#[test]
+fn a_temporary_folder_that_lets_no_program_run_is_named_with_the_remedy() {
+    // A program with no run bit is refused in the same way. A typo leads to the least program.
+    let gcc = "! grep -qs typo solution.c || { echo solution.c:1: error; exit 1; }; : >solution";
+    for text in ["right", "typo"] {
+        assert_not_judged(&judge_with("gcc", gcc, "a.c", text), "(name another in TMPDIR)");
+    }
+    let desk = Desk::with(&[("a.c", ""), ("cc", "")]);
+    let ran = desk.judge_with_tools("./cc", &["a.c"]);
+    assert!(ran.stderr.contains("Permission denied") && !ran.stderr.contains("TMPDIR"), "{ran:?}");
 }
 
 #[test]
@@ -92,5 +119,7 @@ fn an_answer_that_is_cut_short_for_want_of_room_is_not_wrong() {
         .args(["-c", call])
         .arg(program().get_program())
         .arg(format!("trap '' XFSZ; {RIGHT}; true"));
-    assert_not_judged(&feed(desk.enter(&mut shell), ""), "cannot write in the temporary folder");
+    let ran = feed(desk.enter(&mut shell), "");
+    assert_not_judged(&ran, "cannot write in the temporary folder");
+    assert_not_judged(&ran, "(name another in TMPDIR)");
 }

@@ -96,8 +96,9 @@ fn rustc_builds_the_solution_with_no_warning_and_judge_accepts_it() {
 /// The name of each exported file but the tests, with the text of the settings.
 pub(crate) fn exported_files() -> String {
     let folder = tempfile::tempdir().unwrap();
-    let notes = ["tests", "kattis"].map(|what| export(what, &folder.path().join(what)).stderr);
-    notes.concat() + &listing(folder.path(), "")
+    let notes = ["tests", "kattis"]
+        .map(|what| feed(program().current_dir(&folder).args(["export", what, what]), "").stderr);
+    notes.concat().replace('\\', "/") + &listing(folder.path(), "")
 }
 
 fn listing(folder: &Path, prefix: &str) -> String {

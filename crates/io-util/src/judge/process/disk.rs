@@ -86,7 +86,11 @@ fn folder_bytes(folder: &Path) -> u64 {
 
 /// Names the folder when something temporary cannot be made in it.
 pub(crate) fn blame_temp_folder<T>(made: io::Result<T>) -> anyhow::Result<T> {
-    made.with_context(|| {
-        format!("cannot write in the temporary folder {}", escaped_path(&env::temp_dir()))
-    })
+    made.with_context(|| format!("cannot write in {}", temp_folder()))
+}
+
+/// The temporary folder and the remedy, for a message about a fault of that folder's.
+pub(crate) fn temp_folder() -> String {
+    let variable = if cfg!(windows) { "TMP" } else { "TMPDIR" };
+    format!("the temporary folder {} (name another in {variable})", escaped_path(&env::temp_dir()))
 }

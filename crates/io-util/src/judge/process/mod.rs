@@ -1,4 +1,4 @@
-//! Runs and measures other people's programs. It knows nothing of problems or languages.
+//! Runs and measures other people's programs. It knows no problem, and builds nothing.
 
 mod capture;
 mod disk;
@@ -8,7 +8,7 @@ pub(super) mod system;
 mod usage;
 
 pub(crate) use disk::blame_temp_folder;
-pub(super) use disk::{Flood, MAX_FOLDER_BYTES};
+pub(super) use disk::{Flood, MAX_FOLDER_BYTES, temp_folder};
 pub(crate) use run::{CannotStart, Interrupted, prepare};
 pub(super) use run::{GiveUp, Run, run};
 pub(super) use stopwatch::Stopwatch;

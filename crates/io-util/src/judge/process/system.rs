@@ -26,10 +26,6 @@ mod unix {
 
     use crate::judge::process::Usage;
 
-    pub(crate) const PYTHON: &str = "python3";
-    /// The stack's size is not the linker's business here.
-    pub(crate) const LINK_STACK: &str = "";
-
     pub(crate) struct Group(Child);
 
     impl Group {
@@ -140,10 +136,6 @@ mod windows {
     use wait4::{ResUse, Wait4};
 
     use crate::judge::process::Usage;
-
-    pub(crate) const PYTHON: &str = "python";
-    /// 256 MiB, which a 32-bit program can still reserve for each of its threads.
-    pub(crate) const LINK_STACK: &str = "-Wl,--stack,268435456";
 
     pub(crate) struct Group {
         job: Box<dyn ChildWrapper>,

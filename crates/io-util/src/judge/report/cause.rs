@@ -16,6 +16,9 @@ const BEFORE_EXCEPTION: [&str; 2] = ["  File \"", " panicked at "];
 const EXCEPTIONS: [&str; 6] =
     ["Caused by: ", "Exception in thread ", "SUMMARY: ", "terminate called", "Assertion", "Error"];
 
+/// What marks a stack trace of Python's, Rust's, Java's or Node's.
+const TRACES: [&str; 4] = ["  File \"", " panicked at ", "\n\tat ", "\n    at "];
+
 /// How the languages say that the stack or the heap is full.
 const OUT_OF_MEMORY: [&str; 7] = [
     "RecursionError",
@@ -35,6 +38,11 @@ pub(super) fn has_run_out_of_memory(verdict: Verdict, run: &Run) -> bool {
         Verdict::RuntimeError => says_so() || run.usage.memory >= system::usable_stack_bytes(),
         _ => false,
     }
+}
+
+/// An exception that is caught, or that ends only a thread, leaves the exit status 0.
+pub(super) fn has_ended_normally(run: &Run) -> bool {
+    run.has_succeeded() && !TRACES.iter().any(|mark| has(&run.stderr, mark))
 }
 
 /// The first real error among a compiler's `messages`, or else their first line.

@@ -4,7 +4,7 @@ use std::io::Read;
 
 use anstyle::{AnsiColor, Style};
 
-use super::cause::has_run_out_of_memory;
+use super::cause::{has_ended_normally, has_run_out_of_memory};
 use super::excerpt::{ASIDE, aside, both_ends, excerpt, first_lines};
 use super::focus::Focus;
 use crate::Problem;
@@ -90,7 +90,7 @@ impl<R> Finding<R> {
         }
         let input = excerpt(input_text::<P>(records).as_bytes(), &focus.input);
         let output = match output.trim_ascii() {
-            [] if self.trial.run.has_succeeded() => {
+            [] if has_ended_normally(&self.trial.run) => {
                 aside("(empty: if the solution uses files, use standard input and output instead)")
             }
             [] => aside("(empty)"),

@@ -13,13 +13,27 @@ const COMPLAINT_LINES: usize = 2;
 /// How much is kept at each end of such a line.
 const COMPLAINT_CHARACTERS: usize = 110;
 
+/// What GCC, GCC before 8, its linker's wrapper and clang print after their own name when a part of
+/// them, such as `cc1plus`, is killed. They then exit as for a typo.
+const LOST_PART: [&str; 8] = [
+    "fatal error: Killed signal terminated program ",
+    "fatal error: Terminated signal terminated program ",
+    "internal compiler error: Killed (program ",
+    "internal compiler error: Terminated (program ",
+    "fatal error: ld terminated with signal 9 ",
+    "fatal error: ld terminated with signal 15 ",
+    "error: unable to execute command: Killed",
+    "error: unable to execute command: Terminated",
+];
+
 /// Whether a compiler has ended with no verdict on the source in `workspace`, though we let it run.
 pub(super) fn was_killed(run: &Run, workspace: &Workspace) -> bool {
     let Some(status) = run.status.filter(|status| !status.success()) else { return false };
-    let messages = [&run.stderr[..], &run.stdout].concat();
-    // When a part of it such as `cc1plus` is killed, `g++` names the signal and exits as for a typo.
-    let has_lost_a_part = (has(&messages, "Killed") || has(&messages, "Terminated"))
-        && !has(&messages, &workspace.copy_name);
+    let messages = String::from_utf8_lossy(&run.stderr) + String::from_utf8_lossy(&run.stdout);
+    let mut complaints = messages.lines().filter_map(|line| Some(line.split_once(": ")?.1));
+    // Messages that name the source may quote it, and it may hold any words.
+    let has_lost_a_part = !messages.contains(&workspace.copy_name)
+        && complaints.any(|words| LOST_PART.iter().any(|start| words.starts_with(start)));
     // A wrapper in `sh` passes a signal on as a status above 128.
     !matches!(status.code(), Some(1..=128)) || messages.is_empty() || has_lost_a_part
 }

@@ -13,8 +13,6 @@
 use std::path::Path;
 use std::time::Duration;
 
-use crate::judge::process::system::{LINK_STACK, PYTHON};
-
 type Words = &'static [&'static str];
 
 pub(crate) struct Language {
@@ -55,6 +53,10 @@ const DEFAULTS: Language = Language {
     runs_a_class: false,
     extra_time: (1, 0),
 };
+
+const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
+/// On Windows the linker fixes the stack: 256 MiB, which a 32-bit program can reserve for each thread.
+const LINK_STACK: &str = if cfg!(windows) { "-Wl,--stack,268435456" } else { "" };
 
 /// Without those that contest code gets all the time, which would hide the rest.
 const C_WARNINGS: Words =

@@ -5,7 +5,7 @@ use std::process::Command;
 
 use super::least::try_least_program;
 use super::source::Source;
-use super::tools::{self, Tools};
+use super::tools::{Tools, command_in};
 use super::workspace::Workspace;
 use crate::judge::process::{GiveUp, Limits, Run, blame_temp_folder, run, system};
 
@@ -35,15 +35,16 @@ impl Solution {
     }
 
     pub(crate) fn run(&self, input: &[u8], give_up: GiveUp) -> anyhow::Result<Run> {
-        let mut command = Command::new(&self.command[0]);
-        command.args(&self.command[1..]);
-        let Some(Origin { workspace, .. }) = &self.origin else {
+        let Some(Origin { tools, workspace, .. }) = &self.origin else {
+            let mut command = Command::new(&self.command[0]);
+            command.args(&self.command[1..]);
             return run(command, input, None, self.limits, give_up);
         };
         // Runs of a source go side by side, so each has a folder of its own.
         let folder = blame_temp_folder(tempfile::tempdir_in(workspace.path()))?;
-        tools::enter(&mut command, folder.path());
-        let run = run(command, input, Some(folder.path()), self.limits, give_up)?;
+        let command = command_in(folder.path(), &self.command);
+        let run = run(command, input, Some(folder.path()), self.limits, give_up)
+            .map_err(|error| tools.blame_folder(error))?;
         Ok(Run { stderr: workspace.with_users_name(&run.stderr), ..run })
     }
 

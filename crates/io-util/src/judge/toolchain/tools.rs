@@ -12,7 +12,7 @@ use super::faults::{broken, needs, was_killed};
 use super::java::MAIN;
 use super::languages::Language;
 use super::workspace::Workspace;
-use crate::judge::process::{CannotStart, Limits, Run, run, system};
+use crate::judge::process::{CannotStart, Limits, Run, run, system, temp_folder};
 
 const TOOL_LIMITS: Limits = Limits { time: Duration::from_secs(40), memory: 4 << 30 };
 /// The most that Java accepts.
@@ -51,27 +51,30 @@ impl Tools {
     /// The user's options go after these `options`, where they win.
     pub(super) fn compile(&self, workspace: &Workspace, options: &[&str]) -> anyhow::Result<Run> {
         let words = self.language.build[1..].iter().chain(options).filter(|word| !word.is_empty());
-        let mut command = Command::new(&self.compiler[0]);
-        command.args(&self.compiler[1..]);
+        let mut command = command_in(workspace.path(), &self.compiler);
         command.args(words.map(|word| workspace.fill(word).unwrap_or_else(|| word.into())));
         command.args(&self.users_options);
-        enter(&mut command, workspace.path());
         let run = call(self.language, command)?;
         if was_killed(&run, workspace) { Err(self.broken_compiler(&run)) } else { Ok(run) }
     }
 
     /// Runs the least program, built in `workspace`, which must end well and print nothing.
     pub(super) fn ensure_silent_run(&self, workspace: &Workspace) -> anyhow::Result<()> {
-        let words = self.run_words(workspace, MAIN);
-        let mut command = Command::new(&words[0]);
-        command.args(&words[1..]);
-        enter(&mut command, workspace.path());
-        let run = call(self.language, command)?;
+        let command = command_in(workspace.path(), &self.run_words(workspace, MAIN));
+        let run = call(self.language, command).map_err(|error| self.blame_folder(error))?;
         if run.has_succeeded() && run.stdout.is_empty() {
             return Ok(());
         }
         let tool = if self.runner.is_empty() { &self.compiler[0] } else { &self.runner };
         Err(broken(self.language, tool, &run))
+    }
+
+    /// Names the temporary folder in an `error`, if that has not let what we built there start.
+    pub(super) fn blame_folder(&self, error: anyhow::Error) -> anyhow::Error {
+        if self.runner.is_empty() && is_of_kind(&error, io::ErrorKind::PermissionDenied) {
+            return error.context(format!("cannot run a program in {}", temp_folder()));
+        }
+        error
     }
 
     /// The error for a compiler that has failed in this `run` through no fault of a solution's.
@@ -95,11 +98,13 @@ impl Tools {
     }
 }
 
-/// Makes `command` work in `folder` as on a contest site. The locale is fixed because messages are
+/// Runs these `words` in `folder` as on a contest site. The locale is fixed because messages are
 /// read in English, and because Java needs UTF-8 for a class with a Korean name.
-pub(super) fn enter(command: &mut Command, folder: &Path) {
-    command.current_dir(folder).env("TMPDIR", folder).env("ONLINE_JUDGE", "true");
-    command.env("LC_ALL", "C.UTF-8").env_remove("LANGUAGE");
+pub(super) fn command_in(folder: &Path, words: &[OsString]) -> Command {
+    let mut command = Command::new(&words[0]);
+    command.args(&words[1..]).current_dir(folder).env("TMPDIR", folder);
+    command.env("ONLINE_JUDGE", "true").env("LC_ALL", "C.UTF-8").env_remove("LANGUAGE");
+    command
 }
 
 /// Asks in the user's folder, where a version manager looks for its settings.
@@ -121,7 +126,7 @@ fn find_runner(language: &Language) -> anyhow::Result<OsString> {
 fn call(language: &Language, command: Command) -> anyhow::Result<Run> {
     let program = command.get_program().to_owned();
     match run(command, b"", None, TOOL_LIMITS, &|| false) {
-        Err(error) if error.is::<CannotStart>() && is_missing(&error) => {
+        Err(error) if error.is::<CannotStart>() && is_of_kind(&error, io::ErrorKind::NotFound) => {
             let or = language.variable.map(|variable| format!(", or name another in {variable}"));
             Err(anyhow!("{}: install it{}", needs(language, &program), or.unwrap_or_default()))
         }
@@ -139,6 +144,6 @@ fn compiler_words(value: OsString) -> Option<Vec<OsString>> {
     Some(words.into_iter().map(OsString::from).collect())
 }
 
-fn is_missing(error: &anyhow::Error) -> bool {
-    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::NotFound)
+fn is_of_kind(error: &anyhow::Error, kind: io::ErrorKind) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == kind)
 }
