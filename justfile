@@ -6,6 +6,9 @@ set quiet
 cargo_run := "cargo run --quiet --manifest-path " + quote(justfile_directory() / "Cargo.toml")
 fixtures := justfile_directory() / "fixtures"
 
+# A problem is a crate with a program.
+problems := `for main in crates/*/src/main.rs; do main=${main#*/}; printf '%s ' "${main%%/*}"; done`
+
 # Pinned, because a tool's newest release may need a newer Rust than this project does.
 install_insta := "cargo install --locked cargo-insta@1.49.0"
 install_hyperfine := "cargo install --locked hyperfine@1.20.0"
@@ -15,7 +18,7 @@ install_hyperfine := "cargo install --locked hyperfine@1.20.0"
 is_command := '''
     # A command starts with something that can be run: no option, plain file or folder.
     case $1 in
-        -*) exit 1 ;;
+        '' | -*) exit 1 ;;
         */*) [ -f "$1" ] && [ -x "$1" ] || exit 1 ;;
         *) [ ! -f "$1" ] || command -v "$1" >/dev/null || exit 1 ;;
     esac
@@ -32,26 +35,27 @@ is_command := '''
 [private]
 default:
     {{ quote(just_executable()) }} --justfile {{ quote(justfile()) }} --list --unsorted
+    printf '\nProblems: %s\n' {{ quote(trim(problems)) }}
 
 # Solve FILE, or standard input
 [group('use')]
 [no-cd]
 [no-exit-message]
-run problem file="-":
+run problem file="-": (known problem)
     {{ cargo_run }} --package "$1" -- -- "$2"
 
 # Show why the answer to FILE is what it is
 [group('use')]
 [no-cd]
 [no-exit-message]
-explain problem file="-":
+explain problem file="-": (known problem)
     {{ cargo_run }} --package "$1" -- explain -- "$2"
 
 # Judge a solution, on the fixtures first: SOURCE..., COMMAND..., or any arguments of `judge`
 [group('use')]
 [no-cd]
 [no-exit-message]
-judge problem +arguments:
+judge problem *arguments: (known problem)
     problem=$1; shift; \
     if sh -c {{ quote(is_command) }} sh "$@"; then set -- -- "$@"; fi; \
     {{ cargo_run }} --package "$problem" -- judge --inputs {{ quote(fixtures) }}/"$problem" "$@"
@@ -60,31 +64,34 @@ judge problem +arguments:
 [group('use')]
 [no-cd]
 [no-exit-message]
-export problem +arguments:
+export problem *arguments: (known problem)
     problem=$1; shift; \
     {{ cargo_run }} --package "$problem" -- export "$@"
 
 # Install one program, or all three
 [group('use')]
-install problem="":
+install problem="": (known problem)
     for main in crates/${1:-*}/src/main.rs; do cargo install --locked --path "${main%/src/main.rs}" || exit; done
 
 # Build one problem, or all, for release
 [group('develop')]
-build problem="":
+build problem="": (known problem "Cargo.toml")
     cargo build --release ${1:+--package "$1"}
 
 # Test one problem, or everything
 [group('develop')]
-test problem="":
+test problem="": (known problem "Cargo.toml")
     cargo test ${1:+--package "$1"}
 
-# cargo-insta skips the review if a test panics, so the recipe then starts it by itself.
-# Take the snapshots, then accept or reject each new or changed one
+# cargo-insta skips the review if a test panics, so the recipe then starts it by itself. The review
+# clears the screen, so slips among the fixtures are told after it.
+# Accept or reject each new or changed snapshot, then compare the fixtures with each other
 [group('develop')]
-review problem="": (need "cargo insta" install_insta)
+review problem="": (known problem "Cargo.toml") (need "cargo insta" install_insta)
     cargo build --quiet --examples --tests ${1:+--package "$1"}
-    cargo insta test --review --test all ${1:+--package "$1"} -- snapshots:: || { cargo insta review; exit 1; }
+    status=0; \
+    cargo insta test --review --test all ${1:+--package "$1"} -- snapshots:: || { status=1; cargo insta review; }; \
+    cargo test --quiet --no-fail-fast --test all ${1:+--package "$1"} -- fixtures:: && exit $status
 
 # Check the formatting, and run clippy with warnings denied
 [group('develop')]
@@ -99,7 +106,7 @@ fmt: (need "cargo fmt" "rustup component add rustfmt")
 
 # Measure one problem, or all, against tuned C++
 [group('develop')]
-bench problem="": (need "hyperfine" install_hyperfine) (need env("CXX", "c++") "install g++ or clang with your system's package manager") (build problem)
+bench problem="": (known problem) (need "hyperfine" install_hyperfine) (need env("CXX", "c++") "install g++ or clang with your system's package manager") (build problem)
     sh fixtures/bench/run.sh "$1"
 
 # Install the Rust tools that the other recipes need
@@ -114,3 +121,11 @@ setup:
 [private]
 need tool remedy:
     $1 --version >/dev/null 2>&1 || { echo "error: this recipe needs \`$1\`. To get it: $2" >&2; exit 1; }
+
+# Fails unless `name` is left out, or is a crate with this `file`. As for cargo, `*` is any text.
+[no-exit-message]
+[private]
+known name file="src/main.rs":
+    for found in crates/*/"$2"; do case $found in crates/${1:-*}/"$2") exit ;; esac; done; \
+    printf 'error: the first argument must name a problem: %s\n' {{ quote(trim(problems)) }} >&2; \
+    exit 2
