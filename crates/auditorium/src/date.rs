@@ -6,6 +6,8 @@
 //! Day 0 is 1 March of year 0. With years that start in March the leap day comes last, so a date's
 //! place in its year never depends on the year. January and February count to the year before.
 
+// `export solution` takes this file, so it may use only `std` and the other files that it takes.
+
 use std::fmt;
 
 const DAYS_IN_400_YEARS: u32 = 146_097;

@@ -15,6 +15,8 @@
 //! on there from the bit of the next word, word 1. The first 0 that it finds stands for word 2. Back
 //! down in that word, the first 0 is day 10.
 
+// `export solution` takes this file, so it may use only `std` and the other files that it takes.
+
 use crate::date::Date;
 
 /// Each bit of the top level stands for 64 * 64 * 64 days, so one word there covers the calendar.

@@ -2,6 +2,8 @@
 //! no event ever moves for a weaker one. So serve the bookings from the strongest to the weakest,
 //! give each the first free day from its own on, and nothing needs to move twice.
 
+// `export solution` takes this file, so it may use only `std` and the other files that it takes.
+
 use std::fmt;
 
 use crate::booking::{Booking, Kind, Slot, indexes_of};

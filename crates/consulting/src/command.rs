@@ -1,5 +1,7 @@
 //! The commands.
 
+// `export solution` takes this file, so it may use only `std` and the other files that it takes.
+
 use std::fmt;
 
 use crate::name::Name;

@@ -5,6 +5,8 @@
 //! that read it and the last that wrote it. A memory is in a set if that note is the current
 //! number, so counting on by one empties both sets.
 
+// `export solution` takes this file, so it may use only `std` and the other files that it takes.
+
 use crate::command::Command;
 use crate::name::Name;
 

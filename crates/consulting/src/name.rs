@@ -4,6 +4,8 @@
 //! instead, and index an array: its letters are digits in base 32, the first one lowest. A is 1, Z is
 //! 26 and "no letter" is 0, so `A` is 1, `AA` is 1 + 32, and `CAB` is 3 + 1 * 32 + 2 * 32 * 32.
 
+// `export solution` takes this file, so it may use only `std` and the other files that it takes.
+
 use std::fmt::{self, Write};
 use std::num::NonZeroU16;
 

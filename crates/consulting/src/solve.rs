@@ -2,6 +2,8 @@
 //! forward. One from the end needs as few `WAIT`s, since a clash has no direction, and puts each as
 //! early as it can go, as the published answers do.
 
+// `export solution` takes this file, so it may use only `std` and the other files that it takes.
+
 use crate::command::Command;
 use crate::group::Group;
 

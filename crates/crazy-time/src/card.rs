@@ -1,5 +1,7 @@
 //! The cards.
 
+// `export solution` takes this file, so it may use only `std` and the other files that it takes.
+
 use std::fmt;
 
 /// One card: a picture and an hour.

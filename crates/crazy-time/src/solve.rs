@@ -1,5 +1,7 @@
 //! The whole state of the game is the next call and the direction, so one pass plays it.
 
+// `export solution` takes this file, so it may use only `std` and the other files that it takes.
+
 use crate::card::{Card, Hour, Kind};
 
 /// Which way the calls go round the dial.

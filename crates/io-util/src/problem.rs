@@ -10,7 +10,8 @@ use crate::{Output, Shape, check};
 /// A contest problem whose input is a list of records, one a line.
 ///
 /// The items without a default give every command but `export solution` and `export kattis`. Those
-/// need [`Problem::SUBMISSION`], and the second also [`Problem::STATEMENT`].
+/// need [`Problem::SUBMISSION`], and the second also [`Problem::STATEMENT`]. A package works on any
+/// system only with [`Problem::INPUT_VALIDATOR`] too.
 ///
 /// If many answers are right, set [`Problem::HAS_MANY_ANSWERS`], and supply [`Problem::check`] and
 /// [`Problem::CHECKER`].
@@ -84,7 +85,8 @@ pub trait Problem {
     /// assert!(record(b"4 1").is_err());
     /// ```
     ///
-    /// Fields with no rule between them can simply be a tuple: `(start, end).parse(text)`.
+    /// The complaint cannot capture `start`, since it is a plain function of what was found. Fields
+    /// with no rule between them can simply be a tuple: `(start, end).parse(text)`.
     ///
     /// # Errors
     ///
@@ -120,7 +122,8 @@ pub trait Problem {
         check::compare(output.lines().enumerate(), ours.lines())
     }
 
-    /// Whether `line` is one that an answer has besides its line for each record.
+    /// Whether `line` is one that an answer has besides its line for each record. The marks in the
+    /// report of `judge` assume such a line for each, in order: without, they can be on wrong records.
     fn is_extra_line(_line: &str) -> bool {
         false
     }

@@ -7,7 +7,8 @@ use super::{Found, Mismatch, Value};
 /// One whole field, and the space after it.
 ///
 /// If `value` fails, or stops inside the field, `complaint` words the message. It runs only when
-/// the message is shown, so a failure costs nothing.
+/// the message is shown, so a failure costs nothing. It is a plain function: it sees the field that
+/// was found, and cannot capture an earlier one.
 ///
 /// ```
 /// use io_util::grammar::{field_of, keyword};
@@ -49,7 +50,7 @@ impl<'a, T, V: Parser<&'a [u8], Output = T, Error = ()>> Parser<&'a [u8]> for Fi
     #[inline]
     fn process<M: OutputMode>(&mut self, text: &'a [u8]) -> PResult<M, &'a [u8], T, Mismatch> {
         match self.value.process::<OutputM<Emit, Check, Complete>>(text) {
-            Ok(([b' ', rest @ ..] | rest @ ([] | [..b' ', ..]), value)) => {
+            Ok(([b' ', rest @ ..] | rest @ ([] | [0..b' ', ..]), value)) => {
                 Ok((rest, M::Output::bind(|| value)))
             }
             _ => Err(nom::Err::Error(M::Error::bind(|| Mismatch::new(text, self.complaint)))),

@@ -43,7 +43,11 @@ impl<T: Copy> Keywords<T> {
         };
         while let [(word, value), rest @ ..] = words {
             let initial = word.as_bytes()[0];
-            assert!(table.length_by_initial[initial as usize] == 0);
+            assert!(
+                table.length_by_initial[initial as usize] == 0,
+                "each word of `Keywords` needs an initial of its own: for words that share one, \
+                use nom's `alt` over `keyword`s"
+            );
             table.by_initial[initial as usize % 32] = (Pattern::new(word), *value);
             table.length_by_initial[initial as usize] = word.len() as u8;
             table.length_by_initial[(initial | LOWER_CASE_BIT) as usize] = word.len() as u8;
@@ -84,11 +88,11 @@ impl Pattern {
 
     #[inline]
     const fn new(word: &str) -> Self {
-        assert!(matches!(word.len(), 1..=MAX_LETTERS));
+        assert!(matches!(word.len(), 1..=MAX_LETTERS), "a keyword must have 1 to 15 letters");
         let mut pattern = Self { letters: [0; 2], mask: [0; 2] };
         let mut index = 0;
         while index < word.len() {
-            assert!(word.as_bytes()[index].is_ascii_uppercase());
+            assert!(word.as_bytes()[index].is_ascii_uppercase(), "a keyword may have only A to Z");
             pattern.letters[index / 8] |= (word.as_bytes()[index] as u64) << (index % 8 * 8);
             pattern.mask[index / 8] |= (!LOWER_CASE_BIT as u64) << (index % 8 * 8);
             index += 1;

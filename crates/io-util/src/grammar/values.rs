@@ -37,7 +37,7 @@ pub fn small_number(text: &[u8]) -> Value<'_, u8> {
 /// `text` starts with fewer digits.
 #[inline]
 pub fn digits<const N: usize>(text: &[u8]) -> Value<'_, u32> {
-    const { assert!(matches!(N, 1..=4)) };
+    const { assert!(matches!(N, 1..=4), "`digits` reads 1 to 4 digits") };
     let digits = ((lookahead(text) ^ (u64::from(b'0') * EACH)) as u32) << (8 * (4 - N));
     // A byte is below 10 if it is below 16 and stays so with 6 added.
     let all_digits = (digits | digits.wrapping_add(0x0606_0606)) & 0xf0f0_f0f0 == 0;
@@ -53,7 +53,7 @@ pub fn digits<const N: usize>(text: &[u8]) -> Value<'_, u32> {
 /// `text` does not start with a letter.
 #[inline]
 pub fn letters<const N: usize>(text: &[u8]) -> Value<'_, [u8; N]> {
-    const { assert!(matches!(N, 1..8)) };
+    const { assert!(matches!(N, 1..8), "`letters` reads at most 7 letters") };
     let upper = lookahead(text) & (0xdf * EACH);
     // The top bit of a byte says whether it lies before A, or after Z.
     let before = !upper.wrapping_add(u64::from(0x80 - b'A') * EACH);
