@@ -1,7 +1,7 @@
-//! `judge`, `check` and `gen` on this problem.
+//! `judge` and `gen` on this problem.
 
 use crate::contract::judging::{assert_accepted, assert_caught};
-use crate::contract::{check, run};
+use crate::contract::run;
 
 #[test]
 fn a_right_solution_is_accepted() {
@@ -31,16 +31,6 @@ fn mistakes_in_the_calendar_are_caught_on_the_fewest_lines_that_show_them() {
         "calendar-ends-in-2100",
     ];
     assert_caught(&mistakes.map(|mistake| (mistake, 3)));
-}
-
-#[test]
-fn a_day_that_the_calendar_lacks_is_a_wrong_answer() {
-    let input = "2\nP 20250430 M\nP 20250430 M\n";
-    assert_eq!(
-        check(input, "20250430\n20250431\n").stderr,
-        "wrong answer line 2: expected `20250501`, found `20250431`\n"
-    );
-    assert_eq!(check(input, "2025-04-30\n2025-05-01\n").status, 2);
 }
 
 #[test]

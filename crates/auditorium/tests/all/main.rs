@@ -3,6 +3,7 @@
 #[path = "../../../io-util/tests/contract/mod.rs"]
 mod contract;
 mod judge;
+mod queues;
 mod snapshots;
 mod statement;
 

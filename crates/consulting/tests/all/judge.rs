@@ -1,4 +1,4 @@
-//! `judge` and `check` on solutions to this problem.
+//! `judge` on solutions to this problem.
 
 use crate::contract::judging::{assert_accepted, assert_caught, report};
 

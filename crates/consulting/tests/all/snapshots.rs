@@ -1,9 +1,12 @@
-//! What the program prints. `just review` runs this file alone.
+//! What the program prints, for `just review`.
 
 use insta::{assert_snapshot, glob};
 
 use crate::contract::judging::report;
-use crate::contract::{check, exported_files, fixtures, generated, refusal, run, solved};
+use crate::contract::{
+    bounds, exported_files, fingerprints, fixtures, generated, readings, refusal, simplified,
+    solved, spellings, verdicts,
+};
 
 #[test]
 fn answers() {
@@ -16,8 +19,72 @@ fn refusals() {
 }
 
 #[test]
+fn the_grammar() {
+    let patterns = ["READ ABC", "WRITE A TO B", "12: READ A"];
+    let lines = [
+        "READ TO",
+        "WRITE A TO AA",
+        "WRITE ZZZ TO Z",
+        "read A",
+        "READ a",
+        "1: READ A",
+        "01: READ A",
+        "1 :READ A",
+        "1 READ A",
+        ": READ A",
+        "1: 2: READ A",
+        "READA",
+        "READ",
+        "READ AAAA",
+        "WRITE A TOB",
+        "WRITE A TO AAAA",
+        "WRITE AB TO ab",
+        "WRITE A TO B C",
+        "wait",
+    ];
+    assert_snapshot!([spellings(&patterns), readings(&lines), bounds()].join("\n"));
+}
+
+#[test]
+fn the_verdicts() {
+    let outputs = [
+        "WRITE A TO B / WAIT / READ C / WRITE B TO A / EXIT",
+        "WRITE A TO B / READ C / WAIT / WRITE B TO A / EXIT",
+        "WRITE A TO B / WAIT / READ D / WRITE B TO A / EXIT",
+        "WRITE A TO B / READ C / WRITE B TO A / WAIT / EXIT",
+        "WAIT / WRITE A TO B / READ C / WRITE B TO A / EXIT",
+        "WRITE A TO B / WAIT / WAIT / READ C / WRITE B TO A / EXIT",
+        "WRITE A TO B / WAIT / READ C / WRITE B TO A / EXIT / WAIT",
+        "WRITE A TO B / WAIT / READ C / WRITE B TO A",
+        "WRITE A TO B / wait / READ C / WRITE B TO A / EXIT",
+        "WRITE AAA TO ZZZ",
+        "WRITE A TO A",
+        "WRITE a TO B",
+        "WRITE A TO BBBB",
+        "WRITE A TO B C",
+        "WRITE A to B",
+        "WRITE  TO B",
+        "READ 1",
+        "READ C D",
+        "1: WRITE A TO B",
+    ];
+    assert_snapshot!(verdicts("WRITE A TO B / READ C / WRITE B TO A", &outputs));
+}
+
+#[test]
+fn simpler_inputs() {
+    let inputs = ["WRITE X TO B / READ QQ / READ B"];
+    assert_snapshot!(inputs.map(simplified).join("\n"));
+}
+
+#[test]
 fn shapes() {
     assert_snapshot!(generated());
+}
+
+#[test]
+fn shapes_at_length() {
+    assert_snapshot!(fingerprints());
 }
 
 #[test]
@@ -28,27 +95,4 @@ fn the_exports() {
 #[test]
 fn the_report() {
     assert_snapshot!(report("misses-write-with-write"));
-}
-
-#[test]
-fn validate_names_the_form_that_a_command_must_have() {
-    let lines = ["read A", "READ a", "1: READ A", "01: READ A"];
-    assert_snapshot!(
-        lines.map(|line| run(&["validate"], format!("{line}\nEXIT\n")).stderr).concat()
-    );
-}
-
-#[test]
-fn check_gives_its_reasons() {
-    let input = "WRITE A TO B\nREAD C\nWRITE B TO A\nEXIT\n";
-    let outputs = [
-        "WRITE A TO B\nREAD C\nWAIT\nWRITE B TO A\nEXIT\n",
-        "WRITE A TO B\nWAIT\nREAD D\nWRITE B TO A\nEXIT\n",
-        "WRITE A TO B\nREAD C\nWRITE B TO A\nWAIT\nEXIT\n",
-        "WRITE A TO B\nWAIT\nWAIT\nREAD C\nWRITE B TO A\nEXIT\n",
-        "WRITE A TO B\nWAIT\nREAD C\nWRITE B TO A\nEXIT\nWAIT\n",
-        "WRITE A TO B\nWAIT\nREAD C\nWRITE B TO A\n",
-        "WRITE A TO B\nwait\nREAD C\nWRITE B TO A\nEXIT\n",
-    ];
-    assert_snapshot!(outputs.map(|output| check(input, output).stderr).concat());
 }

@@ -1,6 +1,5 @@
-//! `judge` and `check` on solutions to this problem.
+//! `judge` on solutions to this problem.
 
-use crate::contract::check;
 use crate::contract::judging::{assert_accepted, assert_caught};
 
 #[test]
@@ -26,14 +25,4 @@ fn mistakes_are_caught_on_the_fewest_lines_that_show_them() {
 #[test]
 fn an_array_that_is_one_short_is_caught() {
     assert_caught(&[("array-of-999", 1001)]);
-}
-
-#[test]
-fn check_minds_letter_case_and_names_the_wrong_line() {
-    let input = "2\nHOURGLASS 2\nCLOCK 12\n";
-    assert_eq!(
-        check(input, "1 NO\n0 NO\n").stderr,
-        "wrong answer line 2: expected `12 YES`, found `0 NO`\n"
-    );
-    assert_eq!(check(input, "1 no\n12 yes\n").status, 2);
 }

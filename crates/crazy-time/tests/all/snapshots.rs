@@ -1,9 +1,12 @@
-//! What the program prints. `just review` runs this file alone.
+//! What the program prints, for `just review`.
 
 use insta::{assert_snapshot, glob};
 
 use crate::contract::judging::report;
-use crate::contract::{exported_files, fixtures, generated, refusal, solved};
+use crate::contract::{
+    bounds, exported_files, fingerprints, fixtures, generated, readings, refusal, simplified,
+    solved, spellings, verdicts,
+};
 
 #[test]
 fn answers() {
@@ -16,8 +19,62 @@ fn refusals() {
 }
 
 #[test]
+fn the_grammar() {
+    let patterns = ["CLOCK 1", "WATCH 05", "HOURGLASS 12"];
+    let lines = [
+        "CLOCK 1",
+        "HOURGLASS 12",
+        "watch 1",
+        "WATCH 007",
+        "WATCH  7",
+        "HOURGLAS 1",
+        "HOURGLASX 1",
+        "CLOCKS 1",
+        "CLOCK1",
+        "CLOCK -1",
+        "CLOCK +1",
+        "CLOCK 100",
+        "CLOCK 257",
+        "1 CLOCK",
+    ];
+    assert_snapshot!([spellings(&patterns), readings(&lines), bounds()].join("\n"));
+}
+
+#[test]
+fn the_verdicts() {
+    let outputs = [
+        "1 NO / 12 YES",
+        "1 NO / 12 NO",
+        "1 NO / 0 NO",
+        "1 NO / -1 NO",
+        "1 NO / 1000 NO",
+        "01 NO / 12 YES",
+        "1 NO",
+        "1 NO / 12 YES / 11 NO",
+        "1 no / 12 yes",
+        "1 NO / 12",
+        "1 NO / twelve YES",
+        "1 NO / 12  YES",
+        "1 NO / 12 YES!",
+        "1 NO 12 YES",
+    ];
+    assert_snapshot!(verdicts("HOURGLASS 2 / CLOCK 12", &outputs));
+}
+
+#[test]
+fn simpler_inputs() {
+    let inputs = ["CLOCK 1 / HOURGLASS 5 / WATCH 1 / CLOCK 12"];
+    assert_snapshot!(inputs.map(simplified).join("\n"));
+}
+
+#[test]
 fn shapes() {
     assert_snapshot!(generated());
+}
+
+#[test]
+fn shapes_at_length() {
+    assert_snapshot!(fingerprints());
 }
 
 #[test]

@@ -1,9 +1,11 @@
 //! The fast pieces against plain ones that do the same.
 
-use io_util::grammar::{digits, field, letters, lookahead, map_opt, matched, small_number};
+use io_util::grammar::{
+    Keywords, digits, field, keyword, letters, lookahead, map_opt, matched, small_number,
+};
 use io_util::{Piece, write_lines};
 use nom::Parser;
-use nom::bytes::complete::take_while_m_n;
+use nom::bytes::complete::{tag_no_case, take_while_m_n};
 use nom::character::complete::{u8, u32};
 
 /// Every text of up to four bytes from around the edges of the digits and the letters.
@@ -53,4 +55,36 @@ fn the_hidden_helpers_still_take_closures_without_types() {
         field(|text| matched(text, text.len(), Some(text.len())), |_| String::new()),
     );
     assert_eq!(fields.parse(b"7 abc").unwrap().1, (7, 3));
+}
+
+#[test]
+fn keywords_are_what_nom_would_read() {
+    // Their lengths stand on both sides of the eight letters that one comparison takes.
+    let all = [("A", 0), ("TO", 1), ("EIGHTEEN", 2), ("HOURGLASS", 3), ("PERSONIFICATION", 4)];
+    for words in (1..=all.len()).map(|count| &all[..count]) {
+        let table = Keywords::new(words);
+        for text in all.iter().flat_map(|(word, _)| near_misses(word)) {
+            let text = text.as_slice();
+            let plain = |word| tag_no_case::<_, _, ()>(word)(text).ok().map(|(rest, _)| rest);
+            let expected = words.iter().find_map(|&(word, value)| Some((plain(word)?, value)));
+            assert_eq!(table.parser()(text).ok(), expected, "{text:?}");
+            let (last, _) = words[words.len() - 1];
+            assert_eq!(keyword(last)(text).ok().map(|(rest, ())| rest), plain(last), "{text:?}");
+        }
+    }
+}
+
+/// Each start of `word`, and `word` with each byte in each place or after it.
+fn near_misses(word: &str) -> impl Iterator<Item = Vec<u8>> {
+    (0..=word.len()).flat_map(move |place| {
+        let (start, end) = (&word.as_bytes()[..place], word.get(place + 1..).unwrap_or(""));
+        let changed = (0..=u8::MAX).map(move |byte| [start, &[byte], end.as_bytes()].concat());
+        changed.chain([start.to_vec()])
+    })
+}
+
+#[test]
+#[should_panic = "needs an initial of its own"]
+fn keywords_with_one_initial_are_refused_with_the_rule() {
+    Keywords::new(&[("TALK", 0), ("TUTORIAL", 1)]);
 }

@@ -1,4 +1,4 @@
-//! Whole messages and reports. `just review` runs this file alone.
+//! Whole messages and reports, for `just review`.
 
 use insta::assert_snapshot;
 

@@ -86,7 +86,11 @@ fn rustc_builds_the_solution_with_no_warning_and_judge_accepts_it() {
     for edition in ["2015", "2018", "2021", "2024"] {
         let args = ["-Dwarnings", "--emit=metadata", "--edition", edition, "main.rs"];
         let ran = feed(Command::new("rustc").current_dir(&folder).args(args), "");
-        assert_eq!(ran.status, 0, "{ran:?}");
+        assert!(
+            ran.status == 0,
+            "`export solution` joins the files of `SUBMISSION` into this main.rs, so they may use \
+            only `std` and each other, in edition {edition} too: {ran:?}"
+        );
     }
     let args = ["judge", "--timeout=60", "--cases=50", "--save=failing.in", "main.rs"];
     let ran = feed(program().current_dir(&folder).args(args), "");
@@ -112,7 +116,13 @@ fn listing(folder: &Path, prefix: &str) -> String {
             lines += &listing(&path, &format!("{name}/"));
             continue;
         }
-        let text = fs::read_to_string(&path).expect("an export holds only text");
+        // A problem that supplies no source for a validator gets a copy of its program.
+        let Ok(text) = fs::read_to_string(&path) else {
+            let is_copy = fs::read(&path).unwrap() == fs::read(program().get_program()).unwrap();
+            let what = if is_copy { "a copy of the program" } else { "NOT TEXT" };
+            lines += &format!("{}: {what}\n", name.trim_end_matches(".exe"));
+            continue;
+        };
         match name.rsplit('.').next() {
             Some("in" | "out" | "ans") => test_files += 1,
             Some("yaml" | "ini") => lines += &format!("{name}: {text:?}\n"),

@@ -1,49 +1,175 @@
-//! Byte-for-byte comparisons, which snapshots are too lenient about line ends to make.
+//! What must hold between the files of `fixtures/`. `just review` runs this file too.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::{assert_same, fixtures, run, run_on};
+use io_util::Problem;
 
-fn files(folder: &Path, extension: &str) -> Vec<PathBuf> {
-    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    let files: Vec<_> =
-        paths.filter(|path| path.extension().is_some_and(|found| found == extension)).collect();
-    assert!(!files.is_empty());
+use super::{NAME, fixtures, run, run_on};
+use crate::Subject;
+
+/// The files of this `ending` in some `folders` of the problem's fixtures.
+fn files(folders: &[&str], ending: &str) -> Vec<PathBuf> {
+    let entries = folders.iter().flat_map(|folder| fs::read_dir(fixtures().join(folder))).flatten();
+    let mut files: Vec<_> = entries.map(|entry| entry.unwrap().path()).collect();
+    files.retain(|path| path.extension().is_some_and(|found| found == ending));
+    assert!(!files.is_empty(), "fixtures/{NAME}/{} has no *.{ending} file", folders[0]);
+    files.sort();
     files
 }
 
-#[test]
-fn known_answers_come_out_from_a_file_and_from_standard_input() {
-    let beyond = Some(fixtures().join("beyond")).filter(|folder| folder.exists());
-    for answer in [fixtures()].into_iter().chain(beyond).flat_map(|folder| files(&folder, "out")) {
-        let input = answer.with_extension("in");
-        let bytes = fs::read(&input).unwrap();
-        for ran in [run_on(&[], &input), run(&[], &bytes), run(&["-"], &bytes)] {
-            println!("{input:?}");
-            assert_eq!(ran.status, 0, "{ran:?}");
-            assert_same(ran.stdout.split('\n'), fs::read_to_string(&answer).unwrap().split('\n'));
-        }
+/// As a person would name it, from the top of the workspace.
+fn shown(path: &Path) -> String {
+    match path.strip_prefix(fixtures()) {
+        Ok(rest) => format!("fixtures/{NAME}/{}", rest.display()),
+        Err(_) => path.display().to_string(),
     }
 }
 
-#[test]
-fn invalid_files_are_refused_by_the_solver_and_by_explain_alike() {
-    for invalid in files(&fixtures().join("invalid"), "in") {
-        let ran = run_on(&[], &invalid);
-        assert!(ran.status == 1 && ran.stdout.is_empty(), "{invalid:?} {ran:?}");
-        assert_eq!(run_on(&["explain"], &invalid), ran);
+/// Fails with all the slips at once, and names no other file.
+#[track_caller]
+fn assert_no_slip(files: Vec<PathBuf>, look_at: fn(&Path) -> Result<(), String>) {
+    let slips: Vec<_> = files.iter().filter_map(|file| look_at(file).err()).collect();
+    assert!(slips.is_empty(), "{}", slips.join("\n"));
+}
+
+fn ensure_there_is(input: &Path, for_file: &Path) -> Result<(), String> {
+    let slip = || format!("{} needs {}: add that, or delete this", shown(for_file), shown(input));
+    input.is_file().then_some(()).ok_or_else(slip)
+}
+
+fn answer_to(input: &Path) -> Result<String, String> {
+    let ran = run_on(&[], input);
+    let slip = || format!("{} is refused:\n{}", shown(input), ran.stderr);
+    (ran.status == 0).then(|| ran.stdout.clone()).ok_or_else(slip)
+}
+
+/// With `\n` alone after each line, and no other white space at the end of a line or of the text.
+fn tidy(text: &str) -> String {
+    text.trim_end().lines().flat_map(|line| [line.trim_end(), "\n"]).collect()
+}
+
+/// The first line in which two answers differ, with whose each is.
+fn difference([(one, first), (other, second)]: [(&str, &str); 2]) -> Option<String> {
+    let index = first.lines().zip(second.lines()).take_while(|(one, other)| one == other).count();
+    let [first, second] = [first, second].map(|text| {
+        text.lines().nth(index).map_or("no more lines".into(), |line| format!("`{line}`"))
+    });
+    (first != second)
+        .then(|| format!("at line {}, {one} has {first}, but {other} has {second}", index + 1))
+}
+
+/// A known `answer` may be saved in any form that `check` takes, and be any of the right ones.
+fn compare_with_solver(answer: &Path) -> Result<(), String> {
+    let input = answer.with_extension("in");
+    ensure_there_is(&input, answer)?;
+    let ours = answer_to(&input)?;
+    let checked = run(&["check", input.to_str().unwrap(), answer.to_str().unwrap()], "");
+    // Answers are ASCII, so this is all that a byte-order mark and UTF-16 add to them.
+    let known = String::from_utf8_lossy(&fs::read(answer).unwrap())
+        .replace(['\0', '\u{feff}', char::REPLACEMENT_CHARACTER], "");
+    let known = tidy(&known);
+    // `check` trusts the solver, so the solver is also checked with the file as the jury's answer.
+    let records = io_util::read::<Subject>(fs::File::open(&input).unwrap(), "").unwrap().records;
+    let reason = match (checked.status, Subject::check(&records, &ours, &known)) {
+        (0, Ok(())) => return Ok(()),
+        (0, Err(reason)) => format!("by the file, the solver is wrong: {reason}"),
+        _ => format!("`check` says of the file: {}", checked.stderr.trim_end()),
+    };
+    let details = match difference([("the file", &known), ("the solver", &ours)]) {
+        Some(line) if Subject::HAS_MANY_ANSWERS => format!("{line}\n{reason}"),
+        line => line.unwrap_or(reason),
+    };
+    Err(format!("{} and the solver disagree: {details}", shown(answer)))
+}
+
+fn compare_with_twin(messy: &Path) -> Result<(), String> {
+    let twin = fixtures().join(messy.file_stem().unwrap()).with_extension("in");
+    ensure_there_is(&twin, messy)?;
+    let answers = [answer_to(messy)?, answer_to(&twin)?];
+    if let Some(line) = difference([(&shown(messy), &answers[0]), (&shown(&twin), &answers[1])]) {
+        return Err(format!("two answers differ: {line}"));
     }
+    let slip = || format!("{} is not messy: `validate` takes it", shown(messy));
+    (run_on(&["validate"], messy).status == 1).then_some(()).ok_or_else(slip)
+}
+
+#[test]
+fn known_answers_agree_with_the_solver() {
+    assert_no_slip(files(&["", "beyond"], "out"), compare_with_solver);
 }
 
 #[test]
 fn messy_files_give_their_clean_twins_answer_but_are_no_legal_test() {
-    for messy in files(&fixtures().join("messy"), "in") {
-        let twin = fixtures().join(messy.file_stem().unwrap()).with_extension("in");
-        let ran = run_on(&[], &messy);
-        println!("{messy:?}");
-        assert_eq!(ran.status, 0, "{ran:?}");
-        assert_same(ran.stdout.split('\n'), run_on(&[], &twin).stdout.split('\n'));
-        assert_eq!(run_on(&["validate"], &messy).status, 1, "{messy:?}");
-    }
+    assert_no_slip(files(&["messy"], "in"), compare_with_twin);
+}
+
+/// Snapshots and known answers forgive other line ends, and a contest's judge may not.
+#[test]
+fn the_solver_prints_tidy_bytes_and_the_same_for_standard_input() {
+    assert_no_slip(files(&["", "beyond"], "in"), |input| {
+        let (answer, bytes) = (answer_to(input)?, fs::read(input).unwrap());
+        if answer != tidy(&answer) || answer.starts_with('\u{feff}') {
+            return Err(format!("the answer to {} is untidy: {answer:.200?}", shown(input)));
+        }
+        let slip = || format!("{} gets another answer as standard input", shown(input));
+        let piped = [run(&[], &bytes), run(&["-"], &bytes)];
+        piped
+            .iter()
+            .all(|ran| ran.status == 0 && ran.stdout == answer)
+            .then_some(())
+            .ok_or_else(slip)
+    });
+}
+
+#[test]
+fn invalid_files_are_refused_by_the_solver_and_by_explain_alike() {
+    assert_no_slip(files(&["invalid"], "in"), |invalid| {
+        let (solved, explained) = (run_on(&[], invalid), run_on(&["explain"], invalid));
+        let is_refused = solved.status == 1 && solved.stdout.is_empty() && explained == solved;
+        let slip = || format!("{} must be refused:\n{solved:?}\n{explained:?}", shown(invalid));
+        is_refused.then_some(()).ok_or_else(slip)
+    });
+}
+
+#[test]
+fn no_snapshot_outlives_its_fixture() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/all/snapshots");
+    let snapshots = fs::read_dir(folder).into_iter().flatten().map(|entry| entry.unwrap().path());
+    assert_no_slip(snapshots.collect(), |snapshot| {
+        let name = snapshot.file_name().unwrap().to_string_lossy();
+        let Some((test, input)) = name.strip_suffix(".snap").and_then(|name| name.split_once('@'))
+        else {
+            return Ok(());
+        };
+        let input = match test.rsplit("__").next() {
+            Some("answers") => input.replacen("beyond__", "beyond/", 1),
+            Some("refusals") => format!("invalid/{input}"),
+            _ => return Ok(()),
+        };
+        let snapshot = format!("crates/{NAME}/tests/all/snapshots/{name}");
+        ensure_there_is(&fixtures().join(input), snapshot.as_ref())
+    });
+}
+
+#[test]
+fn a_known_answer_passes_however_it_was_saved_and_a_slip_is_named() {
+    let folder = tempfile::tempdir().unwrap();
+    let [input, file] = ["mine.in", "mine.out"].map(|name| folder.path().join(name));
+    let slip = |bytes: &[u8]| {
+        fs::write(&file, bytes).unwrap();
+        compare_with_solver(&file).err().unwrap_or_default()
+    };
+    let right = run(&[], Subject::EXAMPLE).stdout;
+    let message = slip(right.as_bytes());
+    assert!(message.contains("mine.out needs ") && message.contains("mine.in"), "{message}");
+
+    fs::write(&input, Subject::EXAMPLE).unwrap();
+    let notepad = format!("\u{feff}{}", right.trim_end().replace('\n', "\r\n"));
+    let powershell: Vec<u8> = notepad.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!([slip(notepad.as_bytes()), slip(&powershell)], ["", ""]);
+
+    let (message, first) = (slip(b"?"), right.lines().next().unwrap());
+    let words = format!("at line 1, the file has `?`, but the solver has `{first}`");
+    assert!(message.contains("mine.out") && message.contains(&words), "{message}");
 }

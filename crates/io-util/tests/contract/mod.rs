@@ -14,6 +14,7 @@ mod fixtures;
 mod forms;
 pub(crate) mod judging;
 pub(crate) mod process;
+mod recorded;
 
 use std::fmt::Debug;
 use std::path::{Path, PathBuf};
@@ -23,6 +24,7 @@ use proptest::test_runner::{Config, RngSeed};
 
 pub(crate) use export::{assert_validates, exported_files, exported_tests, inputs_in};
 pub(crate) use process::Ran;
+pub(crate) use recorded::*;
 
 const NAME: &str = env!("CARGO_PKG_NAME");
 
@@ -53,33 +55,6 @@ fn run_on(command: &[&str], fixture: &Path) -> Ran {
             .arg(fixture.file_name().unwrap()),
         "",
     )
-}
-
-/// What a snapshot records of a run. A surprise goes into it too, so that it comes up for review.
-fn recorded(ran: Ran, status: i32) -> String {
-    match (ran.status == status, status) {
-        (true, 0) if ran.stderr.is_empty() => ran.stdout,
-        (true, 1) if ran.stdout.is_empty() => ran.stderr,
-        _ => format!("UNEXPECTED {ran:?}"),
-    }
-}
-
-/// The answer for a fixture, and under it the explanation.
-pub(crate) fn solved(fixture: &Path) -> String {
-    [&[][..], &["explain"]].map(|command| recorded(run_on(command, fixture), 0)).join("\n")
-}
-
-/// The message with which a fixture is refused.
-pub(crate) fn refusal(fixture: &Path) -> String {
-    recorded(run_on(&[], fixture), 1)
-}
-
-/// A small input of every shape.
-pub(crate) fn generated() -> String {
-    let show = |shape: &String| {
-        format!("{shape}:\n{}", run(&["gen", "--seed=7", "--size=6", "--shape", shape], "").stdout)
-    };
-    shapes().iter().map(show).collect::<Vec<_>>().join("\n")
 }
 
 fn shapes() -> Vec<String> {
