@@ -35,8 +35,11 @@ fn mistakes_in_the_calendar_are_caught_on_the_fewest_lines_that_show_them() {
 
 #[test]
 fn gen_refuses_a_size_that_runs_past_the_calendar() {
-    let ran = run(&["gen", "--shape=one-slot", "--size=3000000"], "");
-    assert!(ran.status == 2 && ran.stdout.is_empty(), "{ran:?}");
+    // In the first, bookings are put off too far. In the second, they would ask for too late a day.
+    for options in [["--shape=one-slot", "--size=3000000"], ["--shape=spread", "--size=8800000"]] {
+        let ran = run(&[&["gen"], &options[..]].concat(), "");
+        assert!(ran.status == 2 && ran.stdout.is_empty(), "{ran:?}");
+    }
 }
 
 #[test]

@@ -5,7 +5,7 @@ use insta::{assert_snapshot, glob};
 use crate::contract::judging::report;
 use crate::contract::{
     bounds, exported_files, fingerprints, fixtures, generated, readings, refusal, simplified,
-    solved, spellings, verdicts,
+    simplified_at_length, solved, spellings, verdicts,
 };
 
 #[test]
@@ -23,6 +23,10 @@ fn the_grammar() {
     let patterns = ["O 20250411 M", "C 2024-02-29 A", "P 2025/4/1 E", "P 2025.12.31 E"];
     let lines = [
         "O 00010101 M",
+        "O 19991231 M",
+        "O 20000101 M",
+        "P 21001231 E",
+        "P 21010101 E",
         "P 99991231 E",
         "c 20250411 a",
         "O 2025-04-11 M",
@@ -72,7 +76,8 @@ fn simpler_inputs() {
         "C 20250411 M / O 20250411 M / C 20250411 M",
         "O 21001231 M / P 21001231 M / C 20250411 A",
     ];
-    assert_snapshot!(inputs.map(simplified).join("\n"));
+    let crowds = simplified_at_length("P 21001222 M", &[10, 11]);
+    assert_snapshot!([inputs.map(simplified).join("\n"), crowds].join("\n"));
 }
 
 #[test]

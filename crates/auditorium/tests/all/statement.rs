@@ -93,6 +93,12 @@ fn one_queue_runs_through_every_day_and_no_further() {
 }
 
 #[test]
+fn packed_values_are_spelt_out_for_debugging() {
+    let booking = Booking::new(Kind::Club, Date::new(2025, 4, 11).unwrap(), Slot::Evening);
+    assert_eq!(format!("{booking:?} {:?}", booking.date()), "Booking(C 20250411 E) Date(20250411)");
+}
+
+#[test]
 #[ignore = "needs checktestdata"]
 fn the_packages_validator_holds_a_test_to_each_bound() {
     let test = |date: u32| format!("1\nO {date} M\n");

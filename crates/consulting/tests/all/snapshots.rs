@@ -5,7 +5,7 @@ use insta::{assert_snapshot, glob};
 use crate::contract::judging::report;
 use crate::contract::{
     bounds, exported_files, fingerprints, fixtures, generated, readings, refusal, simplified,
-    solved, spellings, verdicts,
+    simplified_at_length, solved, spellings, verdicts,
 };
 
 #[test]
@@ -73,8 +73,8 @@ fn the_verdicts() {
 
 #[test]
 fn simpler_inputs() {
-    let inputs = ["WRITE X TO B / READ QQ / READ B"];
-    assert_snapshot!(inputs.map(simplified).join("\n"));
+    let short = simplified("WRITE X TO B / READ QQ / READ B");
+    assert_snapshot!([short, simplified_at_length("READ B", &[12, 13])].join("\n"));
 }
 
 #[test]

@@ -117,6 +117,7 @@ fn exactly_the_words_of_one_to_three_letters_are_names_and_all_differ() {
     }
     assert_eq!(names.len(), 26 + 26 * 26 + 26 * 26 * 26);
     assert_eq!(Name::new("AAAA"), None);
+    assert_eq!(format!("{:?}", Name::new("ab")), "Some(Name(AB))");
 }
 
 #[test]

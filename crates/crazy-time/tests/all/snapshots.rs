@@ -5,7 +5,7 @@ use insta::{assert_snapshot, glob};
 use crate::contract::judging::report;
 use crate::contract::{
     bounds, exported_files, fingerprints, fixtures, generated, readings, refusal, simplified,
-    solved, spellings, verdicts,
+    simplified_at_length, solved, spellings, verdicts,
 };
 
 #[test]
@@ -63,8 +63,8 @@ fn the_verdicts() {
 
 #[test]
 fn simpler_inputs() {
-    let inputs = ["CLOCK 1 / HOURGLASS 5 / WATCH 1 / CLOCK 12"];
-    assert_snapshot!(inputs.map(simplified).join("\n"));
+    let short = simplified("CLOCK 1 / HOURGLASS 5 / WATCH 1 / CLOCK 12");
+    assert_snapshot!([short, simplified_at_length("CLOCK 6", &[16, 17, 100])].join("\n"));
 }
 
 #[test]

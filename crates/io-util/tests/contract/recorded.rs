@@ -33,7 +33,10 @@ pub(crate) fn readings(lines: &[&str]) -> String {
         let input = input_of(&[line]);
         match io_util::read::<Subject>(input.as_bytes(), "") {
             Err(error) => format!("refused {}", in_short(&error.to_string())),
-            Ok(_) => legality(&input),
+            Ok(read) if read.records.iter().all(|&record| Subject::is_judged(record)) => {
+                legality(&input)
+            }
+            Ok(_) => legality(&input) + ", but `judge` would not send it",
         }
     };
     two_columns(lines.iter().map(|line| (line.to_string(), reading(line))))
@@ -107,6 +110,14 @@ pub(crate) fn simplified(records: &str) -> String {
         format!("    {}\n", if lines.is_empty() { "(nothing)".into() } else { lines.join(" / ") })
     });
     format!("{records}\n{}    ({} in all)\n", shown.collect::<String>(), candidates.len())
+}
+
+/// How many simpler inputs there are for one `record`, repeated each of these `counts` of times.
+pub(crate) fn simplified_at_length(record: &str, counts: &[usize]) -> String {
+    two_columns(counts.iter().map(|&count| {
+        let records = records_of(&input_of(&vec![record; count]));
+        (format!("{count} x {record}"), format!("({} in all)", Subject::simplify(&records).count()))
+    }))
 }
 
 /// A small input of every shape.
