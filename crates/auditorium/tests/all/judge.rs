@@ -1,7 +1,7 @@
 //! `judge` and `gen` on this problem.
 
 use crate::contract::judging::{assert_accepted, assert_caught};
-use crate::contract::run;
+use crate::contract::{hash_of_generated, run};
 
 #[test]
 fn a_right_solution_is_accepted() {
@@ -59,4 +59,9 @@ fn no_language_gets_extra_time() {
     std::fs::write(&source, "while True: pass").unwrap();
     let ran = run(&["judge", "--save", saved.to_str().unwrap(), source.to_str().unwrap()], "");
     assert!(ran.stdout.contains("--timeout is 2 s"), "{ran:?}");
+}
+
+#[test]
+fn gen_prints_the_same_bytes_in_every_release() {
+    assert_eq!(hash_of_generated(), 444_537_608);
 }

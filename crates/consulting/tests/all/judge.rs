@@ -1,5 +1,6 @@
-//! `judge` on solutions to this problem.
+//! `judge` and `gen` on this problem.
 
+use crate::contract::hash_of_generated;
 use crate::contract::judging::{assert_accepted, assert_caught, report};
 
 #[test]
@@ -74,4 +75,9 @@ fn a_right_but_quadratic_solution_runs_out_of_time() {
     };
     assert!(judge(&["--cases=2"]).contains("shape one-group"));
     judge(&["--cases=0", "--timeout=0.5", "--inputs", tests.path().to_str().unwrap()]);
+}
+
+#[test]
+fn gen_prints_the_same_bytes_in_every_release() {
+    assert_eq!(hash_of_generated(), 3_474_878_785);
 }

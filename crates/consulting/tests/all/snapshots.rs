@@ -4,7 +4,7 @@ use insta::{assert_snapshot, glob};
 
 use crate::contract::judging::report;
 use crate::contract::{
-    bounds, exported_files, fingerprints, fixtures, generated, readings, refusal, simplified,
+    bounds, exported_files, fixtures, generated, readings, refusal, simplified,
     simplified_at_length, solved, spellings, verdicts,
 };
 
@@ -80,11 +80,6 @@ fn simpler_inputs() {
 #[test]
 fn shapes() {
     assert_snapshot!(generated());
-}
-
-#[test]
-fn shapes_at_length() {
-    assert_snapshot!(fingerprints());
 }
 
 #[test]

@@ -1,5 +1,6 @@
-//! `judge` on solutions to this problem.
+//! `judge` and `gen` on this problem.
 
+use crate::contract::hash_of_generated;
 use crate::contract::judging::{assert_accepted, assert_caught};
 
 #[test]
@@ -25,4 +26,9 @@ fn mistakes_are_caught_on_the_fewest_lines_that_show_them() {
 #[test]
 fn an_array_that_is_one_short_is_caught() {
     assert_caught(&[("array-of-999", 1001)]);
+}
+
+#[test]
+fn gen_prints_the_same_bytes_in_every_release() {
+    assert_eq!(hash_of_generated(), 4_216_262_378);
 }

@@ -128,22 +128,23 @@ pub(crate) fn generated() -> String {
     shapes().iter().map(show).collect::<Vec<_>>().join("\n")
 }
 
-/// For each shape, and for none, a hash of inputs that are too long to read.
-pub(crate) fn fingerprints() -> String {
+/// A hash of inputs that are too long to read, of each shape and of none. It is no snapshot, because
+/// every release of `gen` must print the same bytes, so that a change is never to be accepted.
+pub(crate) fn hash_of_generated() -> u32 {
     let sizes = [9, 20, 50, 100, 400, usize::MAX].map(|size| size.min(Subject::MAX_JUDGED_SIZE));
-    let fingerprint = |shape: Option<&String>| {
-        let inputs = sizes.iter().enumerate().map(|(seed, size)| {
+    let mut inputs = String::new();
+    for shape in shapes().iter().map(Some).chain([None]) {
+        for (seed, size) in sizes.iter().enumerate() {
             let (seed, size) = (format!("--seed={seed}"), format!("--size={size}"));
-            let shape = shape.into_iter().flat_map(|shape| ["--shape", shape]);
-            run(&["gen", &seed, &size].into_iter().chain(shape).collect::<Vec<_>>(), "").stdout
-        });
-        // FNV-1a, since the standard library's hash may change with its version.
-        let add = |hash: u32, byte: u8| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
-        let hash = inputs.collect::<String>().bytes().fold(0x811c_9dc5, add);
-        (shape.map_or("(no shape)".into(), String::clone), format!("{hash:08x}"))
-    };
-    let table = two_columns(shapes().iter().map(Some).chain([None]).map(fingerprint));
-    format!("Every release of `gen` must print the same bytes: accept no change here.\n\n{table}")
+            let mut arguments = vec!["gen", &seed, &size];
+            arguments.extend(shape.into_iter().flat_map(|shape| ["--shape", shape]));
+            inputs += &run(&arguments, "").stdout;
+        }
+    }
+    // FNV-1a, since the standard library's hash may change with its version.
+    inputs
+        .bytes()
+        .fold(0x811c_9dc5, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
 }
 
 pub(crate) fn input_of(records: &[&str]) -> String {
