@@ -84,14 +84,16 @@ test problem="": (known problem "Cargo.toml")
     cargo test ${1:+--package "$1"}
 
 # cargo-insta skips the review if a test panics, so the recipe then starts it by itself. The review
-# clears the screen, so slips among the fixtures are told after it.
-# Accept or reject each new or changed snapshot, then compare the fixtures with each other
+# clears the screen, so slips among the fixtures are told again after it.
+# Accept or reject each new or changed snapshot, and compare the fixtures with each other
 [group('develop')]
 review problem="": (known problem "Cargo.toml") (need "cargo insta" install_insta)
     cargo build --quiet --examples --tests ${1:+--package "$1"}
-    status=0; \
-    cargo insta test --review --test all ${1:+--package "$1"} -- snapshots:: || { status=1; cargo insta review; }; \
-    cargo test --quiet --no-fail-fast --test all ${1:+--package "$1"} -- fixtures:: && exit $status
+    cargo insta test --review --test all ${1:+--package "$1"} -- snapshots:: fixtures:: && exit; \
+    [ -n "$(find crates -name '*.snap.new')" ] || exit 1; \
+    cargo insta review; \
+    cargo test --quiet --no-fail-fast --test all ${1:+--package "$1"} -- fixtures::; \
+    exit 1
 
 # Check the formatting, and run clippy with warnings denied
 [group('develop')]
