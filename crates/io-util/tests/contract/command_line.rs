@@ -1,10 +1,12 @@
 //! What every program does alike: help, exit statuses, `gen`, `validate` and `check`.
 
+use std::fs;
 use std::process::Stdio;
 
 use io_util::Problem;
 
-use super::{NAME, Ran, check, fixtures, program, run, shapes};
+use super::fixtures::{assert_no_slip, files, shown};
+use super::{NAME, Ran, check, fixtures, program, run, run_on, shapes};
 use crate::Subject;
 
 #[test]
@@ -41,6 +43,27 @@ fn misuse_exits_2_and_never_echoes_a_control_character() {
             "{ran:?}"
         );
     }
+}
+
+#[test]
+fn standard_input_gives_what_a_file_gives() {
+    assert_no_slip(files(&["", "beyond"], "in"), |input| {
+        let (named, bytes) = (run_on(&[], input), fs::read(input).unwrap());
+        let piped = [run(&[], &bytes), run(&["-"], &bytes)];
+        let is_same = |ran: &Ran| (ran.status, &ran.stdout) == (named.status, &named.stdout);
+        let slip = || format!("{} gets another answer as standard input", shown(input));
+        piped.iter().all(is_same).then_some(()).ok_or_else(slip)
+    });
+}
+
+#[test]
+fn invalid_files_are_refused_by_the_solver_and_by_explain_alike() {
+    assert_no_slip(files(&["invalid"], "in"), |invalid| {
+        let (solved, explained) = (run_on(&[], invalid), run_on(&["explain"], invalid));
+        let is_refused = solved.status == 1 && solved.stdout.is_empty() && explained == solved;
+        let slip = || format!("{} must be refused:\n{solved:?}\n{explained:?}", shown(invalid));
+        is_refused.then_some(()).ok_or_else(slip)
+    });
 }
 
 #[test]

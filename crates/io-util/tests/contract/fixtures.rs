@@ -9,7 +9,7 @@ use super::{NAME, fixtures, run, run_on};
 use crate::Subject;
 
 /// The files of this `ending` in some `folders` of the problem's fixtures.
-fn files(folders: &[&str], ending: &str) -> Vec<PathBuf> {
+pub(super) fn files(folders: &[&str], ending: &str) -> Vec<PathBuf> {
     let entries = folders.iter().flat_map(|folder| fs::read_dir(fixtures().join(folder))).flatten();
     let mut files: Vec<_> = entries.map(|entry| entry.unwrap().path()).collect();
     files.retain(|path| path.extension().is_some_and(|found| found == ending));
@@ -19,7 +19,7 @@ fn files(folders: &[&str], ending: &str) -> Vec<PathBuf> {
 }
 
 /// As a person would name it, from the top of the workspace.
-fn shown(path: &Path) -> String {
+pub(super) fn shown(path: &Path) -> String {
     match path.strip_prefix(fixtures()) {
         Ok(rest) => format!("fixtures/{NAME}/{}", rest.display()),
         Err(_) => path.display().to_string(),
@@ -28,7 +28,7 @@ fn shown(path: &Path) -> String {
 
 /// Fails with all the slips at once, and names no other file.
 #[track_caller]
-fn assert_no_slip(files: Vec<PathBuf>, look_at: fn(&Path) -> Result<(), String>) {
+pub(super) fn assert_no_slip(files: Vec<PathBuf>, look_at: fn(&Path) -> Result<(), String>) {
     let slips: Vec<_> = files.iter().filter_map(|file| look_at(file).err()).collect();
     assert!(slips.is_empty(), "{}", slips.join("\n"));
 }
@@ -106,29 +106,11 @@ fn messy_files_give_their_clean_twins_answer_but_are_no_legal_test() {
 
 /// Snapshots and known answers forgive other line ends, and a contest's judge may not.
 #[test]
-fn the_solver_prints_tidy_bytes_and_the_same_for_standard_input() {
+fn the_solver_prints_tidy_bytes() {
     assert_no_slip(files(&["", "beyond"], "in"), |input| {
-        let (answer, bytes) = (answer_to(input)?, fs::read(input).unwrap());
-        if answer != tidy(&answer) || answer.starts_with('\u{feff}') {
-            return Err(format!("the answer to {} is untidy: {answer:.200?}", shown(input)));
-        }
-        let slip = || format!("{} gets another answer as standard input", shown(input));
-        let piped = [run(&[], &bytes), run(&["-"], &bytes)];
-        piped
-            .iter()
-            .all(|ran| ran.status == 0 && ran.stdout == answer)
-            .then_some(())
-            .ok_or_else(slip)
-    });
-}
-
-#[test]
-fn invalid_files_are_refused_by_the_solver_and_by_explain_alike() {
-    assert_no_slip(files(&["invalid"], "in"), |invalid| {
-        let (solved, explained) = (run_on(&[], invalid), run_on(&["explain"], invalid));
-        let is_refused = solved.status == 1 && solved.stdout.is_empty() && explained == solved;
-        let slip = || format!("{} must be refused:\n{solved:?}\n{explained:?}", shown(invalid));
-        is_refused.then_some(()).ok_or_else(slip)
+        let answer = answer_to(input)?;
+        let slip = || format!("the answer to {} is untidy: {answer:.200?}", shown(input));
+        (answer == tidy(&answer) && !answer.starts_with('\u{feff}')).then_some(()).ok_or_else(slip)
     });
 }
 
