@@ -48,7 +48,7 @@ impl Problem for RunningTotal {
     }
 }
 
-fn solve(amounts: &[u8]) -> impl Iterator<Item = u64> {
+fn solve(amounts: &[u8]) -> impl Iterator<Item = u64> + '_ {
     amounts.iter().scan(0, |total, &amount| {
         *total += u64::from(amount);
         Some(*total)

@@ -102,7 +102,7 @@ pub(crate) fn exported_files() -> String {
     let folder = tempfile::tempdir().unwrap();
     let notes = ["tests", "kattis"]
         .map(|what| feed(program().current_dir(&folder).args(["export", what, what]), "").stderr);
-    notes.concat().replace('\\', "/") + &listing(folder.path(), "")
+    notes.concat().replace("\\checker", "/checker") + &listing(folder.path(), "")
 }
 
 fn listing(folder: &Path, prefix: &str) -> String {
