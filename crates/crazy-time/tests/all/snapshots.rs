@@ -25,7 +25,7 @@ fn the_grammar() {
         "CLOCK 1",
         "HOURGLASS 12",
         "watch 1",
-        "WATCH 007",
+        "WATCH 009",
         "WATCH  7",
         "HOURGLAS 1",
         "HOURGLASX 1",
@@ -35,6 +35,7 @@ fn the_grammar() {
         "CLOCK +1",
         "CLOCK 100",
         "CLOCK 257",
+        "CLOCK 12 1",
         "1 CLOCK",
     ];
     assert_snapshot!([spellings(&patterns), readings(&lines), bounds()].join("\n"));
