@@ -1,10 +1,11 @@
 //! The fast pieces against plain ones that do the same.
 
 use io_util::grammar::{
-    Keywords, digits, field, keyword, letters, lookahead, map_opt, matched, small_number,
+    Keywords, digits, field, field_of, keyword, letters, lookahead, map_opt, matched, small_number,
 };
 use io_util::{Piece, write_lines};
 use nom::Parser;
+use nom::branch::alt;
 use nom::bytes::complete::{tag_no_case, take_while_m_n};
 use nom::character::complete::{u8, u32};
 
@@ -87,4 +88,13 @@ fn near_misses(word: &str) -> impl Iterator<Item = Vec<u8>> {
 #[should_panic = "needs an initial of its own"]
 fn keywords_with_one_initial_are_refused_with_the_rule() {
     Keywords::new(&[("TALK", 0), ("TUTORIAL", 1)]);
+}
+
+#[test]
+fn of_alternatives_that_fail_in_one_place_the_last_complains() {
+    let first = field_of(keyword("A"), |_| "expected A".into());
+    let last = || field_of(keyword("B"), |_| "expected B".into());
+    // The debug form of a mismatch names the function that words its complaint.
+    let [together, alone] = [alt((first, last())).parse(b"C"), last().parse(b"C")];
+    assert_eq!(format!("{together:?}"), format!("{alone:?}"));
 }
