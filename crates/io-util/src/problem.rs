@@ -47,11 +47,14 @@ pub trait Problem {
     const TIME_LIMIT: Option<Duration> = None;
     /// Whether the contest allows Java, Python and JavaScript more time, as Baekjoon does.
     const HAS_EXTRA_TIME: bool = true;
+    /// The contest's site, if it refuses `#pragma GCC optimize`. `judge` then warns of that.
+    const OPTIMIZE_REFUSED_BY: &str = "";
     /// Whether [`Problem::check`] accepts other answers than ours. Unless this is set, the exports
     /// may tell a judge to compare texts, which rejects those answers.
     const HAS_MANY_ANSWERS: bool = false;
     /// For `export`, the names and texts of a program that needs only `std`: first its root, then
-    /// each module that the root declares as `pub mod NAME;`.
+    /// each module that the root declares as `pub mod NAME;`. A comment that starts with the words
+    /// `` `export solution` ``, on one line above a blank one, is left out.
     const SUBMISSION: &[(&str, &str)] = &[];
     /// For `export kattis`, the statement in LaTeX, which starts with `\problemname{...}`.
     const STATEMENT: &str = "";

@@ -99,6 +99,10 @@ pub(crate) fn has(text: &[u8], words: &str) -> bool {
     memmem::find(text, words.as_bytes()).is_some()
 }
 
+pub(crate) fn has_any(text: &[u8], marks: &[&str]) -> bool {
+    marks.iter().any(|mark| has(text, mark))
+}
+
 /// The columns that escaped text takes on a terminal.
 pub(crate) fn width(shown: &str) -> usize {
     shown.chars().filter_map(UnicodeWidthChar::width).sum()

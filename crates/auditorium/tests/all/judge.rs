@@ -1,6 +1,6 @@
 //! `judge` and `gen` on this problem.
 
-use crate::contract::judging::{assert_accepted, assert_caught};
+use crate::contract::judging::{assert_accepted, assert_caught, site_warnings};
 use crate::contract::{hash_of_generated, run};
 
 #[test]
@@ -59,6 +59,26 @@ fn no_language_gets_extra_time() {
     std::fs::write(&source, "while True: pass").unwrap();
     let ran = run(&["judge", "--save", saved.to_str().unwrap(), source.to_str().unwrap()], "");
     assert!(ran.stdout.contains("--timeout is 2 s"), "{ran:?}");
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_pass_warns_of_what_luogu_refuses_to_compile() {
+    let refused = [
+        "#pragma GCC optimize(\"O3\")",
+        "  #  pragma  GCC\toptimize 2",
+        "_Pragma(\"GCC optimize(2)\")",
+        "__attribute__ ((noinline, __optimize__(\"O3\"))) void f() {}",
+        "[[gnu::optimize(3)]] void f() {}",
+    ];
+    assert_eq!(site_warnings(refused), [true; 5]);
+    let allowed = [
+        "// #pragma GCC optimize(2)",
+        "/*\n#pragma GCC optimize(2)\n*/",
+        "#ifndef ONLINE_JUDGE\n#pragma GCC optimize(2)\n#endif",
+        "__attribute__((noinline)) void optimize() {}",
+    ];
+    assert_eq!(site_warnings(allowed), [false; 4]);
 }
 
 #[test]

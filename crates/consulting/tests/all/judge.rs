@@ -1,7 +1,7 @@
 //! `judge` and `gen` on this problem.
 
 use crate::contract::hash_of_generated;
-use crate::contract::judging::{assert_accepted, assert_caught, report};
+use crate::contract::judging::{assert_accepted, assert_caught, report, site_warnings};
 
 #[test]
 fn a_solution_that_waits_late_is_accepted() {
@@ -75,6 +75,12 @@ fn a_right_but_quadratic_solution_runs_out_of_time() {
     };
     assert!(judge(&["--cases=2"]).contains("shape one-group"));
     judge(&["--cases=0", "--timeout=0.5", "--inputs", tests.path().to_str().unwrap()]);
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn the_site_takes_a_pragma() {
+    assert_eq!(site_warnings(["#pragma GCC optimize(2)"]), [false]);
 }
 
 #[test]

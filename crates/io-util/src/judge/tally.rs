@@ -10,7 +10,7 @@ pub(crate) struct Tally {
     pub(super) cases: usize,
     pub(super) contest_limit: Option<Duration>,
     /// What the build found to change before submitting.
-    pub(super) advice: Option<String>,
+    pub(super) advice: Vec<String>,
     /// The slowest time and the highest peak.
     pub(super) worst: Usage,
     /// The first case that wrote to standard error, and what it wrote.

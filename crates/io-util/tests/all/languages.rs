@@ -13,6 +13,7 @@ const JAVASCRIPT: &str = "let t = 0; const all = require('fs').readFileSync(0, '
     console.log(all.trim().split('\\n').slice(1).map((a) => (t += +a)).join('\\n'));";
 /// A Korean word in CP949, then a Chinese one in GBK.
 const LEGACY: &[u8] = b"\xc7\xae\xc0\xcc \xcc\xe2\xbd\xe2";
+const NOT_UTF_8: &str = "the file is not UTF-8";
 
 fn c(first: &str) -> String {
     format!("#include <stdio.h>\n{first}\n{C_MAIN}")
@@ -162,20 +163,91 @@ fn node_loses_no_output_at_exit() {
 }
 
 #[test]
+#[ignore = "needs Python"]
+fn a_pass_names_what_python_imports_from_outside_its_library() {
+    let desk = Desk::with(&[("mine/helper.py", ""), ("mine/pack/part.py", "")]);
+    let by_path = format!("import sys; sys.path.append({:?}); import mine", desk.0.path());
+    for (first, modules) in [
+        ("import sys, helper", "helper"),
+        ("def f():\n    from pack.part import x\nimport helper as h", "helper, pack"),
+        (&by_path, "mine"),
+        // The installer is a package like any other.
+        ("import pip", "pip"),
+        ("import os.path, __main__ # import helper\n'import helper'\nassert exit", ""),
+        ("try: import __pypy__\nexcept ImportError: pass\ndef f(): from . import x", ""),
+    ] {
+        desk.write("a.py", format!("{first}\n{PYTHON}"));
+        let mut command = crate::program();
+        command.env("PYTHONPATH", desk.0.path().join("mine"));
+        let ran = crate::feed(desk.enter(&mut command).args(["judge", "--cases=1", "a.py"]), "");
+        let named = ran.stderr.rsplit("may not have: ").next().unwrap().trim_end();
+        assert_eq!((ran.status, named), (0, modules), "{first}: {ran:?}");
+    }
+}
+
+#[test]
 #[ignore = "needs every language"]
 fn a_comment_in_a_legacy_code_page_is_no_fault() {
-    for (name, start, text) in [
-        ("a.c", "// ", c("")),
-        ("a.cpp", "// ", c("")),
-        ("a.java", "// ", java("class Main { MAIN }")),
-        ("a.js", "// ", JAVASCRIPT.into()),
-        ("a.py", "# ", PYTHON.into()),
-        ("a.py", "# coding: utf-8\n\n# ", PYTHON.into()),
+    for (name, start, text, advice) in [
+        ("a.c", "// ", c(""), ""),
+        ("a.cpp", "// ", c(""), ""),
+        ("a.java", "// ", java("class Main { MAIN }"), NOT_UTF_8),
+        ("a.js", "// ", JAVASCRIPT.into(), NOT_UTF_8),
+        ("a.py", "# ", PYTHON.into(), NOT_UTF_8),
+        ("a.py", "# coding: utf-8\n\n# ", PYTHON.into(), NOT_UTF_8),
     ] {
-        assert_accepted(name, [start.as_bytes(), LEGACY, b"\n", text.as_bytes()].concat(), "");
+        assert_accepted(name, [start.as_bytes(), LEGACY, b"\n", text.as_bytes()].concat(), advice);
     }
     let declared = b"# coding: cp949\nassert '\xc7\xae' == '\\ud480'\n";
     assert_accepted("a.py", [declared, PYTHON.as_bytes()].concat(), "");
+    let report = assert_fails("a.py", [declared, &b"1 /"[..]].concat(), &["line 3", "SyntaxError"]);
+    assert!(!report.contains(NOT_UTF_8), "{report}");
+}
+
+#[test]
+#[ignore = "needs Java, Python and Node"]
+fn legacy_strings_stay_apart_and_every_verdict_says_how_they_were_read() {
+    let same = |equals: &str| [b"\"\xc1\xa4\"", equals.as_bytes(), b"(\"\xbf\xaa\")"].concat();
+    let main = java(") System.exit(1); } MAIN }");
+    for (name, start, equals, end) in [
+        ("a.py", "if ", "==", format!(": exit(1)\n{PYTHON}")),
+        ("a.js", "if (", "==", format!(") process.exit(1); {JAVASCRIPT}")),
+        ("a.java", "class Main { static { if (", ".equals", main),
+    ] {
+        assert_accepted(
+            name,
+            [start.as_bytes(), &same(equals), end.as_bytes()].concat(),
+            NOT_UTF_8,
+        );
+    }
+
+    let desk = Desk::with(&[]);
+    for (name, text, verdict) in [("a.py", "", "wrong answer"), ("b.py", "1 /", "compile error")] {
+        let text = [b"# ", LEGACY, b"\n", text.as_bytes()].concat();
+        assert_fails(name, &text, &[verdict, NOT_UTF_8]);
+        desk.write(name, text);
+    }
+    assert_eq!(desk.run(&["judge", "."]).stdout.matches(NOT_UTF_8).count(), 2);
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_source_builds_only_if_the_plain_compiler_builds_it() {
+    let warnings: String = (0..60).map(|number| format!("int f{number}() {{}}\n")).collect();
+    let narrowing =
+        format!("{warnings}int d[] = {{1, 3000000000}};\n{}", warnings.replace('f', "g"));
+    assert_fails("a.cpp", c(&narrowing), &["compile error\n", "a.cpp:62:15: error: narrowing"]);
+
+    // Only `-Wall` finds fault with the second.
+    for (first, verdict) in
+        [("int f() {}", "compile error"), ("int b = 1 & 2 | 4 == 4;", "accepted")]
+    {
+        let desk = Desk::with(&[("a.cpp", &c(first))]);
+        let mut command = crate::program();
+        command.env("CXX", "g++ -Werror -Wno-unused-result").args(["judge", "--cases=1", "a.cpp"]);
+        let ran = crate::feed(desk.enter(&mut command), "");
+        assert!(ran.stdout.starts_with(verdict), "{ran:?}");
+    }
 }
 
 #[test]
@@ -252,6 +324,16 @@ fn a_table_has_each_languages_own_words_for_the_cause() {
         ("g.py", "[][0]", "IndexError: list index out of range"),
         ("h.py", "if 1:\nprint('error: a')", "IndentationError: "),
         ("i.rs", "fn main() { \"a\".parse::<u8>().unwrap(); }", "InvalidDigit"),
+        (
+            "j.c",
+            "int a[1000000000], b[1000000000];\nint main(int n) { return a[n] + b[n]; }",
+            "relocation",
+        ),
+        (
+            "k.rs",
+            "fn main() { std::hint::black_box(vec![1_u8; 1 << 60]); }",
+            "memory allocation of",
+        ),
     ];
     let table = Desk::with(&cases.map(|(name, text, _)| (name, text))).run(&["judge", "."]).stdout;
     for (name, _, reason) in cases {

@@ -65,6 +65,20 @@ fn no_word_of_a_sources_passes_for_a_killed_compiler() {
     }
 }
 
+#[test]
+fn no_option_for_messages_decides_what_builds_or_what_runs() {
+    let refusal = "echo 'solution.c:1: warning: a'; echo 'solution.c:2: error: b'; exit 1";
+    let lenient =
+        format!("case \"$* \" in *' -w '*) ;; *solution.c*) {{ {refusal}; }} >&2 ;; esac");
+    let ran = judge_with("gcc", &format!("{lenient}; {}", emit("true")), "a.c", "");
+    assert_eq!(ran.stdout, "compile error\n  a.c:2: error: b\n");
+
+    for (program, status) in [(RIGHT, 0), ("true", 1)] {
+        let strict = format!("case $* in *-Wall*) exit 1 ;; esac; {}", emit(program));
+        assert_eq!(judge_with("gcc", &strict, "a.c", "").status, status);
+    }
+}
+
 /// As for want of memory, it survives the least program.
 fn judge_with_failing_gcc(failure: &str) -> Ran {
     judge_with("gcc", &format!("[ -e least.c ] || {{ {failure}; }}; {}", emit("true")), "a.c", "")
@@ -100,10 +114,10 @@ fn a_pass_costs_no_least_program() {
 }
 
 #[test]
-fn a_solution_never_sees_a_wish_for_colour() {
-    let script = format!("printf %s \"$FORCE_COLOR$PYTHON_COLORS\"; {RIGHT}");
+fn a_solution_never_sees_a_wish_for_colour_or_for_no_asserts() {
+    let script = format!("printf %s \"$FORCE_COLOR$PYTHON_COLORS$PYTHONOPTIMIZE\"; {RIGHT}");
     let mut command = program();
-    command.env("FORCE_COLOR", "1").env("PYTHON_COLORS", "1");
+    command.env("FORCE_COLOR", "1").env("PYTHON_COLORS", "1").env("PYTHONOPTIMIZE", "1");
     command.args(["judge", "--timeout=60", "--cases=1", "--", "sh", "-c", &script]);
     assert_eq!(feed(Desk::with(&[]).enter(&mut command), "").status, 0);
 }

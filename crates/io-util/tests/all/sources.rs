@@ -37,6 +37,8 @@ fn rustc_gets_a_source_with_a_legacy_comment_under_the_edition_that_it_needs() {
     desk.write("mine.rs", [b"// \xc7\xae\xc0\xcc\n", text.as_bytes()].concat());
     let ran = desk.run(&[&FEW[..], &["mine.rs"]].concat());
     assert!(ran.status == 0 && ran.stderr.starts_with("warning: choose Rust 2024 "), "{ran:?}");
+    let row = desk.run(&[&FEW[..], &["."]].concat()).stdout;
+    assert!(row.contains("choose Rust 2024") && row.contains("; the file is not UTF-8"), "{row}");
 }
 
 #[test]

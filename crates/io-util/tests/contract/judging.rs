@@ -61,6 +61,21 @@ pub(crate) fn assert_caught(mistakes: &[(&str, usize)]) {
     }
 }
 
+/// Whether a pass warns of the site, for each of these `lines` above a right solution in C++.
+pub(crate) fn site_warnings<const N: usize>(lines: [&str; N]) -> [bool; N] {
+    let folder = tempfile::tempdir().unwrap();
+    let solver = program().get_program().to_owned();
+    lines.map(|line| {
+        let main = format!("int main() {{ execl({solver:?}, \"solver\", (char *) 0); }}");
+        fs::write(folder.path().join("a.cpp"), format!("#include <unistd.h>\n{line}\n{main}"))
+            .unwrap();
+        let ran =
+            feed(program().current_dir(&folder).args(["judge", TIMEOUT, "--cases=1", "a.cpp"]), "");
+        assert_eq!(ran.status, 0, "{ran:?}");
+        ran.stderr.contains("refuses to compile")
+    })
+}
+
 /// The report for a mistake, without what changes from run to run: the paths in the command that
 /// replays it, or the figures of a pass, which a solver that is broken in the same way gives.
 pub(crate) fn report(mistake: &str) -> String {

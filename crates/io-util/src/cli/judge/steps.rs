@@ -24,7 +24,8 @@ pub(super) fn build_and_run<P: Problem>(
     }
     let contest_limit = contest_limit::<P>(language);
     let limits = args.limits(contest_limit);
-    let solution = match source.map(|source| judge::build(source, limits)).transpose()? {
+    let built = source.map(|source| judge::build(source, limits, P::OPTIMIZE_REFUSED_BY));
+    let solution = match built.transpose()? {
         None => Solution::from_command(&args.command, limits),
         Some(Ok(solution)) => solution,
         Some(Err(compile_error)) => return Ok(Outcome::NotBuilt(compile_error)),

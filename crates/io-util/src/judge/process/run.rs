@@ -17,13 +17,14 @@ use super::usage::{Limits, Usage};
 use crate::text::escaped_path;
 
 /// How much is kept of standard error at its start, and again at its end.
-const STDERR_BYTES: usize = 8 << 10;
+const STDERR_BYTES: usize = 64 << 10;
 const QUICKEST_POLL: Duration = Duration::from_micros(250);
 const SLOWEST_POLL: Duration = Duration::from_millis(2);
 /// Going through a group's processes and a folder's files takes too long to do at each poll.
 const SCAN_INTERVAL: Duration = Duration::from_millis(75);
-/// These make programs write colour codes even into a file, as Node does around a number.
-const COLOUR_VARIABLES: [&str; 3] = ["FORCE_COLOR", "CLICOLOR_FORCE", "PYTHON_COLORS"];
+/// The first three put colour codes even into a file, and the last turns Python's `assert` off.
+const HIDDEN_VARIABLES: [&str; 4] =
+    ["FORCE_COLOR", "CLICOLOR_FORCE", "PYTHON_COLORS", "PYTHONOPTIMIZE"];
 
 static INTERRUPTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
@@ -69,7 +70,7 @@ pub(crate) fn run(
     let stdout = disk::file_with(b"")?;
     let (stderr, stderr_pipe) = Capture::start(STDERR_BYTES)?;
     command.stdin(disk::file_with(input)?).stdout(stdout.try_clone()?).stderr(stderr_pipe);
-    for variable in COLOUR_VARIABLES {
+    for variable in HIDDEN_VARIABLES {
         command.env_remove(variable);
     }
     let program = escaped_path(command.get_program().as_ref());

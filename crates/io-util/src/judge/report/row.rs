@@ -1,6 +1,6 @@
 //! One solution's outcome in a line: for a table, and for a spreadsheet.
 
-use super::cause::{exception, first_error};
+use super::cause::{after_warnings, exception, first_error};
 use super::single::{BAD, GOOD, HEADING};
 use crate::judge::process::{Usage, mebibytes, seconds};
 use crate::judge::run_cases::Outcome;
@@ -22,21 +22,26 @@ impl Row {
     pub(crate) const CSV_TITLES: &str = "\u{feff}solution,verdict,seconds,mib,reason\r\n";
 
     pub(crate) fn judged<R>(outcome: &Outcome<R>) -> Self {
-        let (verdict, usage, reason) = match outcome {
-            Outcome::NotBuilt(CompileError(messages)) => {
-                ("compile error", None, escaped(first_error(messages)))
+        let row = |verdict: &'static str, usage: Option<Usage>, reason: &[u8]| Self {
+            verdict,
+            usage,
+            reason: text::ends(reason, REASON_CHARACTERS),
+        };
+        match outcome {
+            Outcome::NotBuilt(CompileError { messages, remark }) => {
+                row("compile error", None, first_error(after_warnings(messages))).with(*remark)
             }
             Outcome::Accepted(tally) => {
-                let warnings = tally.warnings();
-                let first = warnings.first().and_then(|warning| warning.lines().next());
-                (Verdict::Accepted.name(), Some(tally.worst), first.unwrap_or_default().into())
+                let row = row(Verdict::Accepted.name(), Some(tally.worst), b"");
+                tally.warnings().iter().fold(row, |row, warning| row.with(warning.lines().next()))
             }
             Outcome::Failed(finding) => {
+                let Trial { verdict, run, .. } = &finding.trial;
                 let reason = format!("case {}: {}", finding.number, what_to_mend(&finding.trial));
-                (finding.trial.verdict.name(), Some(finding.trial.run.usage), reason)
+                row(verdict.name(), Some(run.usage), reason.as_bytes())
+                    .with(finding.solution.remark())
             }
-        };
-        Self { verdict, usage, reason: text::ends(reason.as_bytes(), REASON_CHARACTERS) }
+        }
     }
 
     pub(crate) fn not_judged(error: &anyhow::Error) -> Self {

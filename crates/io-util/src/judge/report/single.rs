@@ -4,7 +4,7 @@ use std::io::Read;
 
 use anstyle::{AnsiColor, Style};
 
-use super::cause::{has_ended_normally, has_run_out_of_memory};
+use super::cause::{after_warnings, has_ended_normally, has_run_out_of_memory};
 use super::excerpt::{ASIDE, aside, both_ends, excerpt, first_lines};
 use super::focus::Focus;
 use crate::Problem;
@@ -39,7 +39,8 @@ impl Tally {
 
 impl CompileError {
     pub(crate) fn report(&self) -> String {
-        format!("{BAD}compile error{BAD:#}\n{}", first_lines(&self.0, COMPILER_LINES))
+        let errors = first_lines(after_warnings(&self.messages), COMPILER_LINES);
+        format!("{BAD}compile error{BAD:#}\n{}{errors}", note(self.remark))
     }
 }
 
@@ -47,6 +48,7 @@ impl<R> Finding<R> {
     pub(crate) fn report<P: Problem<Record = R>>(&self, replay: &str) -> anyhow::Result<String> {
         let Trial { verdict, reason, run, .. } = &self.trial;
         let mut report = format!("{BAD}{}{BAD:#}: {reason}\n", verdict.name());
+        report += &note(self.solution.remark());
         if !self.always_repeats {
             report +=
                 "The failure does not always repeat: this input passed when it was run again.\n";
@@ -62,7 +64,7 @@ impl<R> Finding<R> {
             Verdict::WrongAnswer => self.comparison::<P>(&output)? + &stderr,
             _ => stderr + &self.input_and_output::<P>(&output, &Focus::default()),
         };
-        let warnings = first_lines(&self.solution.compiler_warnings, WARNING_LINES);
+        let warnings = first_lines(&self.solution.compiler_warnings()?, WARNING_LINES);
         Ok(report
             + &evidence
             + &section("Compiler warnings", &warnings)
@@ -112,6 +114,10 @@ impl Verdict {
             Self::OutputLimitExceeded => "output limit exceeded",
         }
     }
+}
+
+fn note(remark: Option<&str>) -> String {
+    remark.map(|remark| format!("Note: {remark}\n")).unwrap_or_default()
 }
 
 /// Nothing, if the `body` is empty.

@@ -25,6 +25,7 @@ impl Tally {
         };
         let marked = rejected(self.has_byte_order_mark, "a byte-order mark");
         let tabbed = rejected(self.has_trailing_tab, "a tab at the end of a line");
-        [self.advice.clone(), slow, noisy, marked, tabbed].into_iter().flatten().collect()
+        let of_runs = [slow, noisy, marked, tabbed].into_iter().flatten();
+        self.advice.iter().cloned().chain(of_runs).collect()
     }
 }

@@ -1,6 +1,7 @@
 //! Compiles a source as it is, and then as its author would have changed it for a site.
 //!
 //! No language is parsed here: each change is tried only once the compiler has refused the source.
+//! No option that shapes messages is passed either, since `-w` and `-Wall` can change what builds.
 
 use std::borrow::Cow;
 
@@ -10,7 +11,11 @@ use super::source::Source;
 use super::tools::Tools;
 use super::workspace::Workspace;
 use crate::judge::process::Run;
-use crate::text::has;
+use crate::text::has_any;
+
+const NOT_UTF_8: &str = "the file is not UTF-8, so it was read as Latin-1: save it as UTF-8";
+/// What marks a complaint about a file's bytes.
+const BAD_BYTES: [&str; 4] = ["UTF-8", "utf-8", "encoding", "error: stray"];
 
 /// One call of the compiler.
 pub(super) struct Compilation {
@@ -18,8 +23,11 @@ pub(super) struct Compilation {
     /// The name of the source's copy, without its ending.
     pub(super) stem: String,
     pub(super) run: Run,
-    /// The standard's name, unless it is the usual one.
+    /// The option for the standard, and the standard's name unless it is the usual one.
+    pub(super) standard: String,
     pub(super) other_standard: Option<&'static str>,
+    /// What any verdict must say of how the source was read.
+    pub(super) remark: Option<&'static str>,
 }
 
 impl Compilation {
@@ -40,35 +48,31 @@ impl Compilation {
 /// is too old for that, the newest one that it knows takes its place.
 pub(super) fn compile(source: &Source, tools: &Tools, usual: &str) -> anyhow::Result<Compilation> {
     let language = source.language;
-    let attempt = |text: &[u8], stem: &str, standard: &str, warnings: &[&str]| {
-        let workspace =
-            Workspace::new(text, format!("{stem}.{}", source.ending), source.name.clone())?;
-        let run = tools.compile(&workspace, &[&[standard], warnings].concat())?;
-        anyhow::Ok(Compilation { workspace, stem: stem.into(), run, other_standard: None })
+    let attempt = |text: &[u8], stem: &str, standard: &str| {
+        let workspace = Workspace::new(source, text, stem)?;
+        let run = tools.compile(&workspace, &[standard])?;
+        let (stem, standard) = (stem.into(), standard.into());
+        let remark = (text != source.text).then_some(NOT_UTF_8);
+        anyhow::Ok(Compilation { workspace, stem, run, standard, other_standard: None, remark })
     };
     let mut text = Cow::from(&source.text);
-    let mut stem =
-        if language.runs_a_class { java::likely_class(source) } else { "solution" }.to_owned();
-    let mut last = attempt(&text, &stem, usual, language.warnings)?;
+    let stem = if language.runs_a_class { java::likely_class(source) } else { "solution" };
+    let mut last = attempt(&text, stem, usual)?;
 
-    // Comments in a legacy code page. They go only now, since Python's `coding` line can read them.
-    if last.is_refused()
-        && let Cow::Owned(replaced) = String::from_utf8_lossy(&source.text)
-    {
-        text = replaced.into_bytes().into();
-        last = attempt(&text, &stem, usual, language.warnings)?;
+    // A legacy code page, which waits until now because Python's `coding` line can name it. Latin-1
+    // has a character for each byte, so different text stays different.
+    if (last.is_refused() || language.garbles_legacy_text) && str::from_utf8(&text).is_err() {
+        let latin_1: String = text.iter().copied().map(char::from).collect();
+        let retry = attempt(latin_1.as_bytes(), stem, usual)?;
+        if retry.run.has_succeeded() || has_any(&last.run.stderr, &BAD_BYTES) {
+            (text, last) = (latin_1.into_bytes().into(), retry);
+        }
     }
     if last.is_refused()
         && language.runs_a_class
         && let Some(class) = java::class_demanded(&last.run.stderr)
     {
-        stem = class;
-        last = attempt(&text, &stem, usual, language.warnings)?;
-    }
-    // Warnings would stand before the first error, and push it out of the report.
-    let has_warned = !language.warnings.is_empty() && has(&last.run.stderr, "warning");
-    if last.is_refused() && has_warned {
-        last = attempt(&text, &stem, usual, &["-w"])?;
+        last = attempt(&text, &class, usual)?;
     }
     if !last.is_refused() {
         return Ok(last);
@@ -79,7 +83,7 @@ pub(super) fn compile(source: &Source, tools: &Tools, usual: &str) -> anyhow::Re
         return compile(source, tools, known);
     }
     for &(name, standard) in language.other_standards {
-        let other = attempt(&text, &stem, standard, language.warnings)?;
+        let other = attempt(&text, &last.stem, standard)?;
         if other.run.has_succeeded() {
             return Ok(Compilation { other_standard: Some(name), ..other });
         }

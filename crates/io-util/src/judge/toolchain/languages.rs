@@ -28,8 +28,12 @@ pub(crate) struct Language {
     pub(super) usual_standards: Words,
     /// The name and the option of each standard to try next.
     pub(super) other_standards: &'static [(&'static str, &'static str)],
-    /// The options that turn on the warnings for a report. Without them, `build` prints none.
-    pub(super) warnings: Words,
+    /// Whether the compiler takes GCC's options for warnings and for preprocessing.
+    pub(super) is_c_family: bool,
+    /// Whether `build` prints the modules that the source needs from outside the standard library.
+    pub(super) prints_imports: bool,
+    /// Whether the tools read all bytes that are not UTF-8 as one character, with no complaint.
+    pub(super) garbles_legacy_text: bool,
     /// What tools that work are sure to build and run. It prints nothing.
     pub(super) least_program: &'static str,
     pub(super) run: Words,
@@ -47,7 +51,9 @@ const DEFAULTS: Language = Language {
     build: &[],
     usual_standards: &[""],
     other_standards: &[],
-    warnings: &[],
+    is_c_family: false,
+    prints_imports: false,
+    garbles_legacy_text: false,
     least_program: "",
     run: &["{program}"],
     runs_a_class: false,
@@ -58,14 +64,6 @@ const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
 /// On Windows the linker fixes the stack: 256 MiB, which a 32-bit program can reserve for each thread.
 const LINK_STACK: &str = if cfg!(windows) { "-Wl,--stack,268435456" } else { "" };
 
-/// Without those that contest code gets all the time, which would hide the rest.
-const C_WARNINGS: Words =
-    &["-Wall", "-Wno-unused", "-Wno-unused-result", "-Wno-sign-compare", "-Wno-unknown-pragmas"];
-
-/// Decodes the file as a run does, which `py_compile` does not do for comments.
-const PYTHON_CHECK: &str = "import sys, tokenize; sys.tracebacklimit = 0; \
-    compile(tokenize.open(sys.argv[1]).read(), sys.argv[1], 'exec')";
-
 #[rustfmt::skip]
 const LANGUAGES: &[Language] = &[
     Language {
@@ -73,7 +71,7 @@ const LANGUAGES: &[Language] = &[
         build: &["gcc", "-O2", "-DONLINE_JUDGE", "{name}", "-o", "{program}", "-lm", LINK_STACK],
         // Strict C99 leaves names such as `getline` and `y1` to the program.
         other_standards: &[("C99", "-std=gnu99"), ("C99", "-std=c99")],
-        warnings: C_WARNINGS,
+        is_c_family: true,
         least_program: "int main(void) { return 0; }\n",
         ..DEFAULTS
     },
@@ -82,7 +80,7 @@ const LANGUAGES: &[Language] = &[
         build: &["g++", "-O2", "-DONLINE_JUDGE", "{name}", "-o", "{program}", LINK_STACK],
         usual_standards: &["-std=gnu++2a", "-std=gnu++17", "-std=gnu++14", "-std=gnu++11"],
         other_standards: &[("C++14", "-std=gnu++14"), ("C++17", "-std=gnu++17")],
-        warnings: C_WARNINGS,
+        is_c_family: true,
         // `new` needs the C++ library, and is far quicker to build than `<iostream>`.
         least_program: "#include <cstdio>\nint *kept;\nint main() { kept = new int; }\n",
         ..DEFAULTS
@@ -109,7 +107,8 @@ const LANGUAGES: &[Language] = &[
     Language {
         name: "Python", endings: &["py"],
         find_runner: &[PYTHON, "-I", "-c", "import sys; print(sys.executable)"],
-        build: &["{runner}", "-I", "-Wignore", "-c", PYTHON_CHECK, "{name}"],
+        build: &["{runner}", "-IS", "-Wignore", "-c", include_str!("check.py"), "{name}"],
+        prints_imports: true,
         run: &["{runner}", "{source}"],
         extra_time: (3, 2),
         ..DEFAULTS
@@ -118,6 +117,7 @@ const LANGUAGES: &[Language] = &[
         name: "JavaScript", endings: &["js", "mjs", "cjs"],
         find_runner: &["node", "--print", "process.execPath"],
         build: &["{runner}", "--check", "{name}"],
+        garbles_legacy_text: true,
         least_program: "if (process.argv[1].endsWith('.js')) require('fs');\n",
         run: &["{runner}", "--stack-size={main_stack}", "{source}"],
         extra_time: (3, 2),

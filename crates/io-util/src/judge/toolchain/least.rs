@@ -9,8 +9,7 @@ use crate::judge::process::Run;
 /// that cannot. Gives the first of the usual standards that the compiler knows.
 pub(super) fn try_least_program(source: &Source, tools: &Tools) -> anyhow::Result<&'static str> {
     let language = source.language;
-    let name = format!("least.{}", source.ending);
-    let workspace = Workspace::new(language.least_program.as_bytes(), name.clone(), name)?;
+    let workspace = Workspace::new(source, language.least_program.as_bytes(), "least")?;
     let mut build = Run::default();
     for &standard in language.usual_standards {
         build = tools.compile(&workspace, &[standard])?;

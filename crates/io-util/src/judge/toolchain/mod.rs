@@ -5,6 +5,7 @@ mod faults;
 mod java;
 mod languages;
 mod least;
+mod pragma;
 mod solution;
 mod source;
 mod tools;
@@ -19,40 +20,52 @@ use source::Source;
 use tools::Tools;
 
 use crate::judge::process::Limits;
+use crate::text::escaped;
 
-/// What the compiler printed.
-pub(crate) struct CompileError(pub(crate) Vec<u8>);
+pub(crate) struct CompileError {
+    /// What the compiler printed.
+    pub(crate) messages: Vec<u8>,
+    /// How the source was read, unless it was taken as it is.
+    pub(crate) remark: Option<&'static str>,
+}
 
-/// Fails if the source cannot even be offered to a compiler that works.
-pub(crate) fn build(path: &Path, limits: Limits) -> anyhow::Result<Result<Solution, CompileError>> {
+/// Fails if the source cannot even be offered to a compiler that works. `site` is as in
+/// [`crate::Problem::OPTIMIZE_REFUSED_BY`].
+pub(crate) fn build(
+    path: &Path,
+    limits: Limits,
+    site: &str,
+) -> anyhow::Result<Result<Solution, CompileError>> {
     let source = Source::read(path)?;
     let language = source.language;
     let tools = Tools::find(language, limits.memory)?;
     let compiled = compile::compile(&source, &tools, language.usual_standards[0])?;
+    let refuse = |messages: Vec<u8>| Ok(Err(CompileError { messages, remark: compiled.remark }));
     if !compiled.run.has_succeeded() {
-        return Ok(Err(CompileError(compiled.messages())));
+        return refuse(compiled.messages());
     }
 
-    let mut advice = compiled.other_standard.map(|standard| {
+    let mut advice = Vec::new();
+    if language.is_c_family && !site.is_empty() && pragma::uses_optimize(&source, &tools)? {
+        let what = "`#pragma GCC optimize` and the attribute `optimize`";
+        advice.push(format!("{site} refuses to compile {what}"));
+    }
+    advice.extend(compiled.other_standard.map(|standard| {
         format!("choose {standard} when you submit: it does not build under the usual standard")
-    });
+    }));
+    if language.prints_imports && !compiled.run.stdout.is_empty() {
+        let modules = escaped(&compiled.run.stdout);
+        advice.push(format!("the source imports what a site may not have: {modules}"));
+    }
     let mut class = String::new();
     if language.runs_a_class {
         class = match java::main_class(compiled.workspace.path(), [&compiled.stem, &source.stem])? {
             Ok(class) => class,
-            Err(reason) => return Ok(Err(CompileError(format!("error: {reason}").into()))),
+            Err(reason) => return refuse(format!("error: {reason}").into()),
         };
-        advice = java::advice(&class);
+        advice.extend(java::advice(&class));
     }
-    Ok(Ok(Solution {
-        command: tools.run_words(&compiled.workspace, &class),
-        limits,
-        advice,
-        compiler_warnings: if language.warnings.is_empty() {
-            Vec::new()
-        } else {
-            compiled.messages()
-        },
-        origin: Some(Origin { source, tools, workspace: compiled.workspace }),
-    }))
+    advice.extend(compiled.remark.map(String::from));
+    let command = tools.run_words(&compiled.workspace, &class);
+    Ok(Ok(Solution { command, limits, advice, origin: Some(Origin { source, tools, compiled }) }))
 }

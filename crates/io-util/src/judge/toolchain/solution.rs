@@ -3,11 +3,16 @@
 use std::ffi::OsString;
 use std::process::Command;
 
+use super::compile::Compilation;
 use super::least::try_least_program;
 use super::source::Source;
 use super::tools::{Tools, command_in};
 use super::workspace::Workspace;
-use crate::judge::process::{GiveUp, Limits, Run, blame_temp_folder, run, system};
+use crate::judge::process::{GiveUp, Interrupted, Limits, Run, blame_temp_folder, run, system};
+
+/// Without those that contest code gets all the time, which would hide the rest.
+const C_WARNINGS: &[&str] =
+    &["-Wall", "-Wno-unused", "-Wno-unused-result", "-Wno-sign-compare", "-Wno-unknown-pragmas"];
 
 pub(crate) struct Solution {
     /// A program and its arguments.
@@ -16,36 +21,52 @@ pub(crate) struct Solution {
     /// This and the rest are there only if it came as a source.
     pub(super) origin: Option<Origin>,
     /// What its author must change or choose for a site to take it.
-    pub(crate) advice: Option<String>,
-    pub(crate) compiler_warnings: Vec<u8>,
+    pub(crate) advice: Vec<String>,
 }
 
 /// What a solution was built from, with what, and where.
 pub(super) struct Origin {
     pub(super) source: Source,
     pub(super) tools: Tools,
-    pub(super) workspace: Workspace,
+    pub(super) compiled: Compilation,
 }
 
 impl Solution {
     /// `command` has a word at least.
     pub(crate) fn from_command(command: &[OsString], limits: Limits) -> Self {
         let command = [&[system::locate(&command[0])], &command[1..]].concat();
-        Self { command, limits, origin: None, advice: None, compiler_warnings: Vec::new() }
+        Self { command, limits, origin: None, advice: Vec::new() }
     }
 
     pub(crate) fn run(&self, input: &[u8], give_up: GiveUp) -> anyhow::Result<Run> {
-        let Some(Origin { tools, workspace, .. }) = &self.origin else {
+        let Some(Origin { tools, compiled, .. }) = &self.origin else {
             let mut command = Command::new(&self.command[0]);
             command.args(&self.command[1..]);
             return run(command, input, None, self.limits, give_up);
         };
         // Runs of a source go side by side, so each has a folder of its own.
-        let folder = blame_temp_folder(tempfile::tempdir_in(workspace.path()))?;
+        let folder = blame_temp_folder(tempfile::tempdir_in(compiled.workspace.path()))?;
         let command = command_in(folder.path(), &self.command);
         let run = run(command, input, Some(folder.path()), self.limits, give_up)
             .map_err(|error| tools.blame_folder(error))?;
-        Ok(Run { stderr: workspace.with_users_name(&run.stderr), ..run })
+        Ok(Run { stderr: compiled.workspace.with_users_name(&run.stderr), ..run })
+    }
+
+    /// How its source was read, unless it was taken as it is.
+    pub(crate) fn remark(&self) -> Option<&'static str> {
+        self.origin.as_ref()?.compiled.remark
+    }
+
+    /// Compiles the source once more, for these alone. Nothing but Ctrl-C can make that matter.
+    pub(crate) fn compiler_warnings(&self) -> anyhow::Result<Vec<u8>> {
+        let origin = self.origin.as_ref().filter(|origin| origin.source.language.is_c_family);
+        let Some(Origin { source, tools, compiled }) = origin else { return Ok(Vec::new()) };
+        let workspace = Workspace::new(source, &source.text, &compiled.stem)?;
+        match tools.compile(&workspace, &[&[compiled.standard.as_str()], C_WARNINGS].concat()) {
+            Ok(run) if run.has_succeeded() => Ok(workspace.with_users_name(&run.stderr)),
+            Err(error) if error.is::<Interrupted>() => Err(error),
+            _ => Ok(compiled.messages()),
+        }
     }
 
     /// Fails if no source in its language could pass on this machine.

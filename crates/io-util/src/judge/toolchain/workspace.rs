@@ -11,6 +11,7 @@ use std::path::{Path, PathBuf};
 use memchr::memmem;
 use tempfile::TempDir;
 
+use super::source::Source;
 use crate::judge::process::blame_temp_folder;
 
 pub(super) struct Workspace {
@@ -20,14 +21,20 @@ pub(super) struct Workspace {
 }
 
 impl Workspace {
-    pub(super) fn new(text: &[u8], copy_name: String, users_name: String) -> anyhow::Result<Self> {
+    /// The copy holds `text`, and its name starts with `stem`.
+    pub(super) fn new(source: &Source, text: &[u8], stem: &str) -> anyhow::Result<Self> {
+        let copy_name = format!("{stem}.{}", source.ending);
         let folder = blame_temp_folder(tempfile::tempdir())?;
         blame_temp_folder(fs::write(folder.path().join(&copy_name), text))?;
-        Ok(Self { folder, copy_name, users_name })
+        Ok(Self { folder, copy_name, users_name: source.name.clone() })
     }
 
     pub(super) fn path(&self) -> &Path {
         self.folder.path()
+    }
+
+    pub(super) fn program(&self) -> PathBuf {
+        self.path().join(format!("solution{EXE_SUFFIX}"))
     }
 
     /// What a `mark` in a language's command stands for, if it is one of this folder's paths.
@@ -36,7 +43,7 @@ impl Workspace {
             "{name}" => self.copy_name.as_str().into(),
             "{source}" => self.path().join(&self.copy_name),
             "{folder}" => self.path().into(),
-            "{program}" => self.path().join(format!("solution{EXE_SUFFIX}")),
+            "{program}" => self.program(),
             _ => return None,
         };
         Some(path.into())
