@@ -80,7 +80,7 @@ fn rustc_builds_the_solution_with_no_warning_and_judge_accepts_it() {
     if exported.status != 0 {
         return;
     }
-    assert!(exported.stdout.len() <= 24 << 10);
+    assert!(exported.stdout.len() <= 24 << 10 && !exported.stdout.contains("`export solution`"));
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("main.rs"), exported.stdout).unwrap();
     for edition in ["2015", "2018", "2021", "2024"] {
