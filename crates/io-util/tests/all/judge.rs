@@ -186,6 +186,13 @@ fn given_inputs_are_skipped_outside_the_bounds_and_refused_when_bad() {
 }
 
 #[test]
+fn a_folders_hidden_inputs_are_ignored() {
+    let desk = Desk::with(&[FIVE, ("._five.in", "\0\x05\x16\x07")]);
+    let ran = judge(&desk, &[PATIENT, "--cases=0", "--inputs=."], RIGHT);
+    assert!(ran.stdout.starts_with("accepted: 1 case"), "{ran:?}");
+}
+
+#[test]
 fn saving_replaces_an_old_input_but_no_other_file_and_never_loses_the_finding() {
     let files = [FIVE, ("mine.py", "print(1)\n"), ("notes", "Why 7?\n1\n7\n"), ("old", "1\n7\n")];
     for name in ["five.in", "./five.in", "linked", "mine.py", "notes", "no/such/folder"] {

@@ -12,7 +12,7 @@ use crate::cli::{files, note, warn};
 use crate::judge::{self, Case};
 use crate::text::{counted, escaped_path, first_of};
 
-/// The files that `paths` stand for: a folder stands for its `*.in` files.
+/// The files that `paths` stand for: a folder stands for its `*.in` files, but no hidden ones.
 pub(super) fn list(paths: &[PathBuf]) -> anyhow::Result<Vec<PathBuf>> {
     let mut inputs = Vec::new();
     for path in paths {
@@ -22,7 +22,8 @@ pub(super) fn list(paths: &[PathBuf]) -> anyhow::Result<Vec<PathBuf>> {
         }
         let mut found = files::list(path)?;
         found.retain(|file| {
-            file.extension().is_some_and(|ending| ending == "in") && files::is_file_or_broken(file)
+            let name = file.file_name().unwrap_or_default().to_string_lossy();
+            name.ends_with(".in") && !name.starts_with('.') && files::is_file_or_broken(file)
         });
         if found.is_empty() {
             warn(format!("{} has no *.in file", escaped_path(path)));
