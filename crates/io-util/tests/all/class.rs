@@ -173,15 +173,60 @@ fn the_row_and_the_report_name_what_was_set_aside_however_long_the_reason() {
 }
 
 #[test]
-fn an_editors_copy_is_the_solution_only_beside_blank_sources() {
-    let desk = desk(&[("a/main.py", ""), ("b/main.py", RIGHT), ("c/coding_test.py", RIGHT)]);
-    for student in ["a", "b", "c"] {
-        desk.write(&format!("{student}/tempCodeRunnerFile.py"), RIGHT);
+fn a_failing_mark_names_the_other_files_and_a_pass_does_not() {
+    let others = ["answer.py.txt", "answer", "answer.php", "Answer.kt", ".venv/answer.txt"];
+    for other in others {
+        let desk = desk(&[("class/a/.venv/pyvenv.cfg", ""), (&format!("class/a/{other}"), RIGHT)]);
+        desk.write("class/a/main.py", WRONG);
+        let ending = format!("; also handed in: {other}");
+        assert!(grade(&desk, &["class", "--reports=out"]).stdout.trim_end().ends_with(&ending));
+        assert!(desk.read("out/marks.csv").contains(&ending));
+        assert!(desk.read("out/a_main.py.txt").lines().nth(1).unwrap().ends_with(&ending));
+
+        desk.write("class/a/main.py", RIGHT);
+        assert!(grade(&desk, &["class"]).stdout.ends_with(" MiB\n"), "{other}");
     }
+}
+
+#[test]
+fn a_long_list_is_cut_after_the_five_likeliest_hand_ins() {
+    let files =
+        ["a/1.in", "a/2.in", "a/3.in", "a/4.in", "a/main.py", "a/test_a.py", "a/y.zip", "a/z.kt"];
+    let table = grade(&desk(&files.map(|name| (name, WRONG))), &["."]).stdout;
+    let ending = "guess: test_a.py; also handed in: z.kt, y.zip, 1.in, 2.in, 2 more\n";
+    assert!(table.ends_with(ending), "{table}");
+}
+
+#[test]
+fn an_editors_copy_is_the_solution_where_there_is_no_other() {
+    let desk = desk(&[("a/main.py", ""), ("a/test_a.py", WRONG), ("b/main.py", RIGHT)]);
+    desk.write("a/tempCodeRunnerFile.py", RIGHT);
+    desk.write("b/tempCodeRunnerFile.py", WRONG);
     assert_eq!(
         rows(&grade(&desk, &["."])),
-        ["a/tempCodeRunnerFile.py: accepted", "b/main.py: accepted", "c: not judged"]
+        ["a/tempCodeRunnerFile.py: accepted", "b/main.py: accepted"]
     );
+}
+
+#[test]
+fn a_source_in_an_environment_is_the_solution_unless_one_lies_further_out() {
+    for (marker, solution, other) in [
+        ("venv/pyvenv.cfg", "main.py", "venv/scratch.py"),
+        (".venv/pyvenv.cfg", "src/main.py", ".venv/answer.py"),
+        (".venv/pyvenv.cfg", ".venv/main.py", "test_main.py"),
+        ("pyvenv.cfg", "src/main.py", "test_main.py"),
+        ("pyvenv.cfg", "main.py", "src/package.py"),
+        ("conda-meta/history", "main.py", "test_main.py"),
+        ("env/conda-meta/history", "main.py", "env/cwp.py"),
+    ] {
+        let desk = desk(&[]);
+        for (name, text) in [(marker, ""), (solution, RIGHT), (other, WRONG)] {
+            desk.write(&format!("class/a/{name}"), text);
+        }
+        let ran = grade(&desk, &["class"]);
+        assert_eq!(rows(&ran), [format!("a/{solution}: accepted")]);
+        assert!(ran.stdout.ends_with(&format!("  set aside on a guess: {other}\n")), "{ran:?}");
+    }
 }
 
 #[test]
@@ -205,7 +250,7 @@ fn a_tools_folder_is_named_if_there_is_no_source_outside_it() {
     let ran = grade(&desk(&files.map(|name| (name, RIGHT))), &["."]);
     for note in [
         "a: no source outside what a tool has filled (node_modules)\n",
-        "b: no source outside what a tool has filled (web/node_modules), only 1, 2, 3, ...\n",
+        "b: no source outside what a tool has filled (web/node_modules), only 1, 2, 3, 4\n",
     ] {
         assert!(ran.stderr.contains(note), "{ran:?}");
     }

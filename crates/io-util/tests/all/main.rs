@@ -18,6 +18,9 @@ mod machine;
 mod process;
 #[cfg(unix)]
 mod processes;
+#[cfg(unix)]
+#[path = "../contract/seeded.rs"]
+mod seeded;
 mod snapshots;
 mod sources;
 #[cfg(unix)]

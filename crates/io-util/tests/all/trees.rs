@@ -1,90 +1,75 @@
-//! Random classes, against the rule that no source of a student's is passed over in silence.
+//! Random folders, against the rule that no file of a student's is passed over in silence.
 
-use std::collections::BTreeSet;
-
-use oorandom::Rand32;
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::{select, subsequence};
 
 use crate::class::{desk, grade};
 use crate::judge::RIGHT;
+use crate::seeded::seeded;
 
-const STUDENTS: usize = 60;
-
-/// A folder's name, and the file that marks it as a tool's.
-const FOLDERS: [(&str, &str); 9] = [
-    ("src", ""),
-    ("kim", ""),
-    ("Test", ""),
-    ("tests", ""),
-    ("node_modules", ""),
-    ("CMakeFiles", ""),
-    ("venv", "pyvenv.cfg"),
-    ("target", "CACHEDIR.TAG"),
-    ("conda", "conda-meta/history"),
+/// What some tools leave in a student's folder.
+const TOOLS: &[&[&str]] = &[
+    &["pyvenv.cfg", "bin/tool.py", "lib/site-packages/tool.py"],
+    &["venv/pyvenv.cfg", "venv/Scripts/tool.py", "venv/Lib/tool.py", "venv/share/tool.zip"],
+    &[".venv/pyvenv.cfg", ".venv/CACHEDIR.TAG", ".venv/bin/tool.py"],
+    &["conda/conda-meta/history", "conda/lib/tool.py"],
+    &["node_modules/tool.js", "src/CMakeFiles/tool.c"],
+    &["target/CACHEDIR.TAG", "target/tool.rs", ".git/tool.py", "__MACOSX/tool.py"],
 ];
-/// A `#` becomes a number, so that few names are alike.
-const SOURCES: [&str; 6] =
-    ["main#.py", "a#.py", "test_#.py", "#_test.py", "__init__.py", "tempCodeRunnerFile.py"];
+/// Where people save, each with the file that must be there first.
+const PLACES: &[(&str, &str)] = &[
+    ("", ""),
+    ("", ""),
+    ("src/", ""),
+    ("Test/", ""),
+    ("src/tests/", ""),
+    ("venv/", "venv/pyvenv.cfg"),
+    ("venv/work/", "venv/pyvenv.cfg"),
+    (".venv/", ".venv/pyvenv.cfg"),
+    ("conda/", "conda/conda-meta/history"),
+];
+/// A `#` becomes a number, so that no two names are alike.
+const STEMS: &[&str] = &["main#_", "test_#_", "a#_test", "tempCodeRunnerFile.#_"];
 
-fn pick<T: Copy>(random: &mut Rand32, choices: &[T]) -> T {
-    choices[random.rand_range(0..choices.len() as u32) as usize]
+fn ending() -> impl Strategy<Value = String> {
+    let usual = select(&[".py", ".py", ".py", "", ".py.txt", ".php", ".kt", ".ZIP"][..]);
+    prop_oneof![4 => usual.prop_map(String::from), 1 => "\\.[d-i]{1,3}"]
 }
 
-/// Whether a source in these `folders`, from the student's own down, is outside every tool's.
-fn is_students(folders: &[(&str, &str)]) -> bool {
-    let outer = match folders {
-        [outer @ .., (_, "pyvenv.cfg")] => outer,
-        all => all,
-    };
-    outer.iter().all(|folder| FOLDERS[..4].contains(folder) || *folder == ("", ""))
+/// The sum of each `3 more` in a `row`.
+fn counted(row: &str) -> usize {
+    let before = row.split(" more").filter_map(|part| part.rsplit(' ').next());
+    before.filter_map(|number| number.parse::<usize>().ok()).sum()
 }
 
-/// The sources that a `row` has judged or named, and the number that it has only counted.
-fn accounted_for(row: &str) -> (BTreeSet<&str>, usize) {
-    let (row, set_aside) = row.split_once("set aside on a guess: ").unwrap_or((row, ""));
-    let judged = row.split(' ').next().and_then(|name| Some(name.split_once('/')?.1));
-    let several = row.split_once(" sources (").map(|(start, _)| start.rsplit(' ').next().unwrap());
-    let named = set_aside.split_terminator(", ").chain(judged).collect();
-    (named, several.map_or(0, |count| count.parse().unwrap()))
-}
+proptest! {
+    #![proptest_config(seeded(150))]
 
-#[test]
-fn each_source_outside_a_tools_folder_is_judged_named_or_counted() {
-    let (desk, random) = (desk(&[]), &mut Rand32::new(1));
-    let mut class = Vec::new();
-    for student in (0..STUDENTS).map(|number| format!("s{number:02}")) {
-        let own_folder = ("", pick(random, &["", "", "", "pyvenv.cfg"]));
-        let mut sources = BTreeSet::new();
-        for number in 0..random.rand_range(1..10) {
-            let mut folders = vec![own_folder];
-            folders.extend((0..random.rand_range(0..3)).map(|_| pick(random, &FOLDERS)));
-            let mut path = String::new();
-            for (name, marker) in &folders {
-                path += &format!("{name}/");
-                if !marker.is_empty() {
-                    desk.write(&format!("class/{student}{path}{marker}"), "");
-                }
+    #[test]
+    fn each_file_of_a_students_is_judged_named_or_counted(
+        tools in subsequence(TOOLS, 0..=3),
+        files in vec((select(PLACES), select(STEMS), ending(), select(&[RIGHT, "echo 0", ""][..])), 1..10),
+    ) {
+        let desk = desk(&[]);
+        tools.concat().iter().for_each(|name| desk.write(&format!("class/kim/{name}"), RIGHT));
+        let mut names = Vec::new();
+        for (number, ((place, marker), stem, ending, text)) in files.into_iter().enumerate() {
+            if !marker.is_empty() {
+                desk.write(&format!("class/kim/{marker}"), "");
             }
-            path += &pick(random, &SOURCES).replace('#', &number.to_string());
-            desk.write(&format!("class/{student}{path}"), pick(random, &[RIGHT, RIGHT, ""]));
-            sources.extend(is_students(&folders).then(|| path[1..].to_owned()));
+            let name = format!("{place}{}{ending}", stem.replace('#', &number.to_string()));
+            desk.write(&format!("class/kim/{name}"), text);
+            names.push(name);
         }
-        class.push((student, sources));
-    }
 
-    let ran = grade(&desk, &["class"]);
-    for (student, sources) in &class {
-        let rows: Vec<_> = ran.stdout.lines().filter(|row| row.starts_with(student)).collect();
-        if let [row] = rows[..] {
-            let (named, counted) = accounted_for(row);
-            assert!(named.iter().all(|&name| sources.contains(name)), "{row}\n{sources:?}");
-            assert_eq!(named.len() + counted, sources.len(), "{row}\n{sources:?}");
-        } else {
-            assert!(rows.is_empty() && sources.is_empty(), "{student}: {rows:?}\n{sources:?}");
-            let note = ran.stderr.lines().find(|note| note.contains(&format!("{student}: ")));
-            assert!(note.unwrap().contains("a tool has filled"), "{note:?}");
+        let ran = grade(&desk, &["class"]);
+        let row = ran.stdout.lines().nth(1).unwrap_or(&ran.stderr);
+        if row.contains("  accepted  ") {
+            names.retain(|name| name.ends_with(".py"));
         }
-    }
-    for outcome in ["accepted", "not judged", "set aside"] {
-        assert!(ran.stdout.contains(outcome), "no student has tried `{outcome}`");
+        let named = names.iter().filter(|name| row.contains(*name)).count();
+        prop_assert_eq!(named + counted(row), names.len(), "{}\n{:?}", row, names);
+        prop_assert!(!row.contains("tool."), "{}", row);
     }
 }

@@ -15,16 +15,16 @@ mod forms;
 pub(crate) mod judging;
 pub(crate) mod process;
 mod recorded;
+mod seeded;
 
 use std::fmt::Debug;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use proptest::test_runner::{Config, RngSeed};
-
 pub(crate) use export::{assert_validates, exported_files, exported_tests, inputs_in};
 pub(crate) use process::Ran;
 pub(crate) use recorded::*;
+pub(crate) use seeded::seeded;
 
 const NAME: &str = env!("CARGO_PKG_NAME");
 
@@ -80,9 +80,4 @@ pub(crate) fn assert_same<T: PartialEq + Debug>(
             (found, expected) => assert_eq!(found, expected, "item {number}"),
         }
     }
-}
-
-/// Property tests that try the same cases every time.
-pub(crate) fn seeded(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
 }

@@ -6,6 +6,7 @@ use anyhow::ensure;
 
 use super::calls::replay;
 use super::hand_ins::{Class, HandIn};
+use super::reasons;
 use super::reports::Reports;
 use super::steps::{build_and_run, exit_status, print, shrink};
 use crate::Problem;
@@ -37,7 +38,7 @@ pub(super) fn grade<P: Problem>(args: &JudgeArgs, cases: &Cases<P::Record>) -> a
     print(&Row::titles(width))?;
 
     let mut worst = 0;
-    for (number, HandIn { name, source, set_aside }) in (1..).zip(hand_ins) {
+    for (number, HandIn { name, source, roles }) in (1..).zip(hand_ins) {
         let progress = || Progress::new(&format!("hand-in {number} of {count}: "));
         let mut outcome =
             source.and_then(|source| build_and_run::<P>(Some(&source), args, cases, progress()));
@@ -50,12 +51,13 @@ pub(super) fn grade<P: Problem>(args: &JudgeArgs, cases: &Cases<P::Record>) -> a
             Err(ref error) => (Row::not_judged(error), USAGE),
             Ok(ref outcome) => (Row::judged(outcome), exit_status(outcome)),
         };
-        let (row, shown) = (row.with(set_aside.as_deref()), escaped_path(&name));
+        let remark = reasons::remark(&roles, status == 0);
+        let (row, shown) = (row.with(remark.as_deref()), escaped_path(&name));
         print(&row.line(&shown, width))?;
         mark(&row, &shown)?;
         worst = worst.max(status);
         if let (Some(reports), Ok(outcome)) = (&reports, outcome) {
-            hand_back::<P>(outcome, &name, set_aside.as_deref(), reports, args)?;
+            hand_back::<P>(outcome, &name, remark.as_deref(), reports, args)?;
         }
     }
     Ok(worst)
@@ -65,7 +67,7 @@ pub(super) fn grade<P: Problem>(args: &JudgeArgs, cases: &Cases<P::Record>) -> a
 fn hand_back<P: Problem>(
     outcome: Outcome<P::Record>,
     row: &Path,
-    set_aside: Option<&str>,
+    remark: Option<&str>,
     reports: &Reports,
     args: &JudgeArgs,
 ) -> anyhow::Result<()> {
@@ -82,8 +84,8 @@ fn hand_back<P: Problem>(
             (name, finding.report::<P>(&replay)?)
         }
     };
-    // Right under the verdict, which the guess may have decided.
-    if let Some(remark) = set_aside {
+    // Right under the verdict, which may be on the wrong file.
+    if let Some(remark) = remark {
         let lines = format!("\nOnly {} was judged; {remark}\n", escaped_path(source));
         report = report.replacen('\n', &lines, 1);
     }

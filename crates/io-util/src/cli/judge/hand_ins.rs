@@ -1,25 +1,20 @@
 //! Finds each student's source among the files and folders that are named, and loses none.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-use anyhow::anyhow;
-use walkdir::{DirEntry, WalkDir};
+use anyhow::{anyhow, bail};
 
-use super::set_aside::{Kind, is_a_tools_own, is_accessory, may_be_a_hand_in, why_no_source};
+use super::reasons::{not_a_source, not_one_source};
+use super::roles::{Role, Roles, is_litter};
 use crate::cli::files;
-use crate::judge::Language;
-use crate::text::{escaped, escaped_path};
-
-/// How many of a folder's files a reason names.
-const NAMES_SHOWN: usize = 3;
 
 pub(super) struct HandIn {
     /// What its row is called.
     pub(super) name: PathBuf,
     /// The source to judge, or why this student's cannot be.
     pub(super) source: anyhow::Result<PathBuf>,
-    /// A remark that names all the student's sources that were taken for no solution.
-    pub(super) set_aside: Option<String>,
+    pub(super) roles: Roles,
 }
 
 #[derive(Default)]
@@ -31,150 +26,62 @@ pub(super) struct Class {
 
 impl Class {
     pub(super) fn find(arguments: &[PathBuf]) -> anyhow::Result<Self> {
+        let mut class = Self::default();
         if let [folder] = arguments
             && folder.is_dir()
         {
+            class.add_class(folder)?;
             // The name of the only folder would say nothing.
-            let mut class = Self::in_folder(folder)?;
-            class
-                .hand_ins
-                .iter_mut()
-                .for_each(|hand_in| hand_in.name = within(folder, &hand_in.name));
-            class.skipped.iter_mut().for_each(|(name, _)| *name = within(folder, name));
+            let rows = class.hand_ins.iter_mut().map(|hand_in| &mut hand_in.name);
+            for name in rows.chain(class.skipped.iter_mut().map(|(name, _)| name)) {
+                *name = name.strip_prefix(folder)?.into();
+            }
             return Ok(class);
         }
-        let mut class = Self::default();
-        for argument in arguments {
-            if argument.is_file() && !is_source(argument) {
-                class.add_not_judged(argument.clone(), anyhow!(why_no_source(argument)));
-                continue;
-            }
-            if !argument.is_dir() {
-                class.add_source(argument.clone());
-                continue;
-            }
-            match Self::in_folder(argument) {
+        for path in arguments {
+            let (rows, notes) = (class.hand_ins.len(), class.skipped.len());
+            if path.is_file() && Role::of(path) != Role::Source {
+                class.add(path, Err(anyhow!(not_a_source(path))));
+            } else if !path.is_dir() {
+                class.add(path, Ok(path.clone()));
+            } else if let Err(error) = class.add_class(path) {
+                class.add(path, Err(error));
+            } else if class.hand_ins.len() == rows {
                 // Among several, a folder may be one student's, so it still gets a row.
-                Ok(Self { hand_ins, skipped }) if hand_ins.is_empty() => {
-                    let others: Vec<_> = skipped.into_iter().map(|(path, _)| path).collect();
-                    class.add_not_judged(
-                        argument.clone(),
-                        anyhow!(no_source_among(&others, argument)),
-                    );
-                }
-                Ok(Self { hand_ins, skipped }) => {
-                    class.hand_ins.extend(hand_ins);
-                    class.skipped.extend(skipped);
-                }
-                Err(error) => class.add_not_judged(argument.clone(), error),
+                class.skipped.truncate(notes);
+                class.add(path, Roles::in_folder(path).and_then(|all| bail!(not_one_source(&all))));
             }
         }
         Ok(class)
     }
 
-    fn in_folder(folder: &Path) -> anyhow::Result<Self> {
-        let mut class = Self::default();
-        for path in files::list(folder)?.into_iter().filter(|path| !Kind::Litter.covers(path)) {
-            if path.is_dir() {
-                class.add_subfolder(path);
-            } else if is_source(&path) {
-                class.add_source(path);
-            } else {
-                class.skip_file(path);
+    fn add_class(&mut self, folder: &Path) -> anyhow::Result<()> {
+        for path in files::list(folder)?.into_iter().filter(|path| !is_litter(path)) {
+            match path.is_dir().then(|| Roles::in_folder(&path)) {
+                Some(Ok(roles)) => self.add_student(&path, roles),
+                Some(Err(error)) => self.add(&path, Err(error)),
+                None if Role::of(&path) == Role::Source => self.add(&path, Ok(path.clone())),
+                None => self.skipped.push((path.clone(), not_a_source(&path))),
             }
         }
-        Ok(class)
+        Ok(())
     }
 
     /// None of several sources is run, since they may be a library's.
-    fn add_subfolder(&mut self, folder: PathBuf) {
-        let (sources, others): (Vec<_>, Vec<_>) = match files_below(&folder) {
-            Ok(files) => files.into_iter().partition(|file| is_source(file)),
-            Err(error) => return self.add_not_judged(folder, error),
+    fn add_student(&mut self, folder: &Path, roles: Roles) {
+        let (name, source) = match roles.with(&[Role::Source])[..] {
+            [] => return self.skipped.push((folder.into(), not_one_source(&roles))),
+            [source] => (folder.join(source), Ok(folder.join(source))),
+            _ => (folder.into(), Err(anyhow!(not_one_source(&roles)))),
         };
-        let (accessories, solutions): (Vec<_>, Vec<_>) =
-            sources.iter().cloned().partition(|source| is_accessory(source, &sources, &folder));
-        let (sources, set_aside) =
-            if solutions.is_empty() { (accessories, Vec::new()) } else { (solutions, accessories) };
-        let (name, source) = match &sources[..] {
-            [] => {
-                let reason = no_source_among(&others, &folder);
-                return self.skipped.push((folder, reason));
-            }
-            [source] => (source.clone(), Ok(source.clone())),
-            _ => {
-                let (count, names) = (sources.len(), some_names(&sources, &folder));
-                let reason = anyhow!(
-                    "{count} sources ({names}), but a contest takes one file; if this folder is a \
-                    class, name it in the call"
-                );
-                (folder.clone(), Err(reason))
-            }
-        };
-        let set_aside = (!set_aside.is_empty())
-            .then(|| format!("set aside on a guess: {}", names(&set_aside, &folder)));
-        self.hand_ins.push(HandIn { name, source, set_aside });
         // The folder may be a whole section's, and these its other students'.
-        for file in others.into_iter().filter(|file| may_be_a_hand_in(file)) {
-            self.skip_file(file);
+        for file in BTreeSet::from_iter(roles.with(&[Role::OtherLanguage, Role::Archive])) {
+            self.skipped.push((folder.join(file), not_a_source(&folder.join(file))));
         }
+        self.hand_ins.push(HandIn { name, source, roles });
     }
 
-    fn skip_file(&mut self, file: PathBuf) {
-        let reason = why_no_source(&file);
-        self.skipped.push((file, reason));
+    fn add(&mut self, name: &Path, source: anyhow::Result<PathBuf>) {
+        self.hand_ins.push(HandIn { name: name.into(), source, roles: Roles::default() });
     }
-
-    fn add_source(&mut self, path: PathBuf) {
-        self.hand_ins.push(HandIn { name: path.clone(), source: Ok(path), set_aside: None });
-    }
-
-    fn add_not_judged(&mut self, name: PathBuf, error: anyhow::Error) {
-        self.hand_ins.push(HandIn { name, source: Err(error), set_aside: None });
-    }
-}
-
-/// At any depth, but not through a link. A tool's folder stands in for what the tool put there.
-fn files_below(folder: &Path) -> anyhow::Result<Vec<PathBuf>> {
-    let walk = WalkDir::new(folder).sort_by_file_name().into_iter();
-    let is_ignored =
-        |entry: &DirEntry| Kind::Litter.covers(entry.path()) || is_a_tools_own(entry.path());
-    let mut files = Vec::new();
-    for entry in walk.filter_entry(|entry| entry.depth() == 0 || !is_ignored(entry)) {
-        let path =
-            entry.map_err(|error| anyhow!(escaped(error.to_string().as_bytes())))?.into_path();
-        if !path.is_dir() || Kind::ToolsFolder.covers(&path) {
-            files.push(path);
-        }
-    }
-    Ok(files)
-}
-
-fn no_source_among(paths: &[PathBuf], folder: &Path) -> String {
-    let (tools, others): (Vec<_>, Vec<_>) =
-        paths.iter().cloned().partition(|path| Kind::ToolsFolder.covers(path));
-    let only = if others.is_empty() { "" } else { ", only " };
-    let (tool_names, other_names) = (names(&tools, folder), some_names(&others, folder));
-    match &tools[..] {
-        [] => format!("no source in it{only}{other_names}"),
-        [tool] if tool == folder => "a folder that a tool has filled: move any hand-in out".into(),
-        _ => format!("no source outside what a tool has filled ({tool_names}){only}{other_names}"),
-    }
-}
-
-fn some_names(paths: &[PathBuf], folder: &Path) -> String {
-    let (shown, rest) = paths.split_at(paths.len().min(NAMES_SHOWN));
-    names(shown, folder) + if rest.is_empty() { "" } else { ", ..." }
-}
-
-fn names(paths: &[PathBuf], folder: &Path) -> String {
-    paths.iter().map(|path| escaped_path(&within(folder, path))).collect::<Vec<_>>().join(", ")
-}
-
-fn within(folder: &Path, path: &Path) -> PathBuf {
-    path.strip_prefix(folder).unwrap_or(path).into()
-}
-
-fn is_source(path: &Path) -> bool {
-    Language::of(path).is_some() && files::is_file_or_broken(path)
 }

@@ -4,8 +4,9 @@ mod calls;
 mod class;
 mod hand_ins;
 mod inputs;
+mod reasons;
 mod reports;
-mod set_aside;
+mod roles;
 mod steps;
 
 use std::ffi::OsStr;
@@ -20,7 +21,7 @@ use crate::Problem;
 use crate::generate::input_text;
 use crate::judge::{self, CannotStart, Cases, Interrupted, Language, Outcome, Progress};
 use crate::text::escaped_path;
-use set_aside::{Kind, why_no_source};
+use roles::Role;
 
 /// What a shell reports for a program that Ctrl-C ended.
 const INTERRUPTED: u8 = 130;
@@ -65,8 +66,8 @@ fn give_verdict<P: Problem>(args: &JudgeArgs, program: &OsStr) -> anyhow::Result
     }
 
     let source = args.sources.first().map(PathBuf::as_path);
-    if let Some(archive) = source.filter(|file| file.is_file() && Kind::Archive.covers(file)) {
-        bail!("{} is {}", escaped_path(archive), why_no_source(archive));
+    if let Some(archive) = source.filter(|file| file.is_file() && Role::of(file) == Role::Archive) {
+        bail!("{} is {}", escaped_path(archive), reasons::not_a_source(archive));
     }
     let outcome = steps::build_and_run::<P>(source, args, &cases, Progress::new(""))?;
     let outcome = steps::shrink::<P>(outcome, Progress::new(""))?;

@@ -1,0 +1,58 @@
+//! What a row says of a student's files.
+
+use std::path::Path;
+
+use super::roles::{Role, Roles};
+use crate::judge::Language;
+use crate::text::escaped_path;
+
+const NAMES_SHOWN: usize = 5;
+const NOT_SOURCES: &[Role] = &[Role::OtherLanguage, Role::Archive, Role::Other];
+
+/// What a `file` that is no source is, and what a coach can do about it.
+pub(super) fn not_a_source(file: &Path) -> String {
+    match Role::of(file) {
+        _ if !file.is_file() => "not a regular file".into(),
+        Role::Archive => "an archive: unpack it first".into(),
+        Role::OtherLanguage => {
+            "in a language that judge cannot build: run it alone, with `judge -- COMMAND`".into()
+        }
+        _ => {
+            let endings = Language::all_endings();
+            format!("not a source: if it is a hand-in, ask for the code ({endings})")
+        }
+    }
+}
+
+pub(super) fn not_one_source(roles: &Roles) -> String {
+    let (sources, tools) = (roles.with(&[Role::Source]), roles.with(&[Role::Ignored]));
+    let only = listed(", only ", &roles.with(NOT_SOURCES), NAMES_SHOWN).unwrap_or_default();
+    match (listed("", &sources, NAMES_SHOWN), listed("", &tools, NAMES_SHOWN)) {
+        (Some(names), _) => format!(
+            "{} sources ({names}), but a contest takes one file; if this folder is a class, name it \
+            in the call",
+            sources.len()
+        ),
+        _ if tools.contains(&Path::new("")) => {
+            format!("a folder that a tool has filled: move any hand-in out{only}")
+        }
+        (_, Some(tools)) => format!("no source outside what a tool has filled ({tools}){only}"),
+        (_, None) => format!("no source in it{only}"),
+    }
+}
+
+/// What else was handed in. No list of names knows every solution, so only a pass leaves any out.
+pub(super) fn remark(roles: &Roles, is_accepted: bool) -> Option<String> {
+    let set_aside = roles.with(&[Role::SetAside]);
+    let others = roles.with(if is_accepted { &[] } else { NOT_SOURCES });
+    let guess = listed("set aside on a guess: ", &set_aside, NAMES_SHOWN);
+    let rest = listed("also handed in: ", &others, NAMES_SHOWN.saturating_sub(set_aside.len()));
+    guess.into_iter().chain(rest).reduce(|guess, rest| format!("{guess}; {rest}"))
+}
+
+/// The `title`, so many of the `names`, and a count of the rest. Nothing, if there are none.
+fn listed(title: &str, names: &[&Path], shown: usize) -> Option<String> {
+    let mut items: Vec<_> = names.iter().take(shown).map(|name| escaped_path(name)).collect();
+    items.extend((names.len() > shown).then(|| format!("{} more", names.len() - shown)));
+    (!names.is_empty()).then(|| format!("{title}{}", items.join(", ")))
+}
