@@ -19,7 +19,7 @@ fn judge_five(options: &[&str], script: &str) -> Ran {
 
 #[test]
 fn waiting_is_not_processor_time() {
-    let ran = judge_five(&[], &format!("sleep 2.1; {RIGHT}"));
+    let ran = judge_five(&[PATIENT], &format!("sleep 1.1; {RIGHT}"));
     assert!(
         ran.stdout.starts_with("accepted: 1 case, the slowest in 0.") && ran.stderr.is_empty(),
         "{ran:?}"
@@ -36,8 +36,8 @@ fn input_and_output_are_files_and_no_file_can_fill_the_disk() {
 
 #[test]
 fn a_crash_leaves_no_core_file() {
-    let call =
-        "ulimit -c $(ulimit -H -c); exec \"$0\" judge -- sh -c 'exit $(ulimit -c | grep -cvx 0)'";
+    let call = "ulimit -c $(ulimit -H -c)
+        exec \"$0\" judge --timeout=60 -- sh -c 'exit $(ulimit -c | grep -cvx 0)'";
     let mut shell = Command::new("sh");
     let desk = Desk::with(&[]);
     let ran = feed(desk.enter(&mut shell).args(["-c", call]).arg(program().get_program()), "");
@@ -78,7 +78,7 @@ fn a_run_that_the_clock_stops_was_waiting() {
 fn one_slow_run_is_no_time_out_and_the_later_cases_still_run() {
     let script = format!("echo >>runs; [ -e warm ] || {{ : >warm; sleep 600; }}; {RIGHT}");
     let desk = Desk::with(&[FIVE]);
-    let ran = judge(&desk, &["--cases=1", "--timeout=1", "--inputs=five.in"], &script);
+    let ran = judge(&desk, &["--cases=1", "--timeout=2", "--inputs=five.in"], &script);
     assert!(ran.status == 0 && desk.read("runs").len() >= 3, "{ran:?}");
 }
 

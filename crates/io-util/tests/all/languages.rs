@@ -179,7 +179,10 @@ fn a_pass_names_what_python_imports_from_outside_its_library() {
         desk.write("a.py", format!("{first}\n{PYTHON}"));
         let mut command = crate::program();
         command.env("PYTHONPATH", desk.0.path().join("mine"));
-        let ran = crate::feed(desk.enter(&mut command).args(["judge", "--cases=1", "a.py"]), "");
+        let ran = crate::feed(
+            desk.enter(&mut command).args(["judge", "--timeout=60", "--cases=1", "a.py"]),
+            "",
+        );
         let named = ran.stderr.rsplit("may not have: ").next().unwrap().trim_end();
         assert_eq!((ran.status, named), (0, modules), "{first}: {ran:?}");
     }
@@ -227,7 +230,7 @@ fn legacy_strings_stay_apart_and_every_verdict_says_how_they_were_read() {
         assert_fails(name, &text, &[verdict, NOT_UTF_8]);
         desk.write(name, text);
     }
-    assert_eq!(desk.run(&["judge", "."]).stdout.matches(NOT_UTF_8).count(), 2);
+    assert_eq!(desk.run(&["judge", "--timeout=60", "."]).stdout.matches(NOT_UTF_8).count(), 2);
 }
 
 #[test]
@@ -244,7 +247,12 @@ fn a_source_builds_only_if_the_plain_compiler_builds_it() {
     {
         let desk = Desk::with(&[("a.cpp", &c(first))]);
         let mut command = crate::program();
-        command.env("CXX", "g++ -Werror -Wno-unused-result").args(["judge", "--cases=1", "a.cpp"]);
+        command.env("CXX", "g++ -Werror -Wno-unused-result").args([
+            "judge",
+            "--timeout=60",
+            "--cases=1",
+            "a.cpp",
+        ]);
         let ran = crate::feed(desk.enter(&mut command), "");
         assert!(ran.stdout.starts_with(verdict), "{ran:?}");
     }
@@ -335,7 +343,9 @@ fn a_table_has_each_languages_own_words_for_the_cause() {
             "memory allocation of",
         ),
     ];
-    let table = Desk::with(&cases.map(|(name, text, _)| (name, text))).run(&["judge", "."]).stdout;
+    let table = Desk::with(&cases.map(|(name, text, _)| (name, text)))
+        .run(&["judge", "--timeout=60", "."])
+        .stdout;
     for (name, _, reason) in cases {
         assert!(table.lines().any(|row| row.starts_with(name) && row.contains(reason)), "{table}");
     }

@@ -13,7 +13,8 @@ fn judge_with(tool: &str, script: &str, source: &str, text: &str) -> Ran {
     desk.install(tool, script);
     let mut command = program();
     desk.enter_with_tools(&mut command).env_remove("CC").env_remove("CXX");
-    feed(command.args(["judge", "--timeout=60", "--cases=2", source]), "")
+    // A second case would be the largest, on which `sh` can be slow enough for a warning.
+    feed(command.args(["judge", "--timeout=60", "--cases=1", source]), "")
 }
 
 #[track_caller]

@@ -13,7 +13,8 @@ use crate::judge::RIGHT;
 
 /// Keeps a named pipe open for as long as it lives.
 const CHILD: &str = "echo >>runs; exec 3>alive; sleep 600 & echo started >&3";
-const UNTIL_GO: &str = "until [ -e go ]; do sleep 0.05; done";
+/// It looks seldom, since each look costs processor time.
+const UNTIL_GO: &str = "until [ -e go ]; do sleep 0.5; done";
 
 /// Judges a `script` that starts [`CHILD`], runs `meanwhile` with the number of `judge` as `$0`,
 /// and returns only once that child is gone too.

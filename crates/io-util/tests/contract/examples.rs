@@ -11,8 +11,6 @@ use std::sync::Mutex;
 
 const CARGO: &str = env!("CARGO");
 const CRATE: &str = env!("CARGO_MANIFEST_DIR");
-const MANIFESTS: [&str; 4] =
-    ["Cargo.toml", "../io-util/Cargo.toml", "../../Cargo.toml", "../../Cargo.lock"];
 
 /// The example of this name, built from the sources as they are now.
 pub(crate) fn example(name: &str) -> PathBuf {
@@ -23,30 +21,25 @@ pub(crate) fn example(name: &str) -> PathBuf {
     // The other tests wait here until it is built.
     let mut checked = CHECKED.lock().unwrap();
     if checked.insert(name.into()) {
-        let is_current = sources(&program).is_some_and(|sources| is_newer(&program, &sources));
-        if !CARGO.ends_with(EXE_SUFFIX) {
-            // These tests were built for another system than cargo's, and cannot call it.
-            assert!(is_current, "run `cargo build --examples` for this target first");
-        } else if !is_current || !is_newer(&program, &MANIFESTS.map(String::from)) {
-            // Always asking cargo would be slow: for one crate alone, it builds dependencies again.
+        if CARGO.ends_with(EXE_SUFFIX) {
+            // Only cargo knows of a source that was edited while the last build ran.
             build(name, profile);
+        } else {
+            // These tests were built for another system than cargo's, and cannot call it.
+            assert!(seems_current(&program), "run `cargo build --examples` for this target first");
         }
     }
     program
 }
 
-/// Cargo lists them as `make` would: `program: a.rs my\ b.rs`.
-fn sources(program: &Path) -> Option<Vec<String>> {
-    let rule = fs::read_to_string(program.with_extension("d")).ok()?.replace("\\ ", "\0");
-    Some(rule.split_whitespace().skip(1).map(|path| path.replace('\0', " ")).collect())
-}
-
-fn is_newer(program: &Path, inputs: &[String]) -> bool {
+/// Cargo lists a program's sources as `make` would: `program: a.rs my\ b.rs`.
+fn seems_current(program: &Path) -> bool {
+    let Ok(rule) = fs::read_to_string(program.with_extension("d")) else { return false };
     let changed = |path: &Path| fs::metadata(path).and_then(|file| file.modified()).ok();
-    let built = changed(program);
-    inputs
-        .iter()
-        .all(|input| changed(&Path::new(CRATE).join(input)).is_some_and(|time| Some(time) < built))
+    rule.replace("\\ ", "\0").split_whitespace().skip(1).all(|source| {
+        let source = Path::new(CRATE).join(source.replace('\0', " "));
+        changed(&source).is_some_and(|time| Some(time) < changed(program))
+    })
 }
 
 /// `profile` is a folder such as `target/debug`.
