@@ -1,21 +1,21 @@
 //! What the program prints, for `just review`.
 
-use insta::{assert_snapshot, glob};
+use insta::assert_snapshot;
 
 use crate::contract::judging::report;
 use crate::contract::{
-    bounds, exported_files, fixtures, generated, readings, refusal, simplified,
+    Role, bounds, exported_files, for_each_fixture, generated, readings, refusal, simplified,
     simplified_at_length, solved, spellings, verdicts,
 };
 
 #[test]
 fn answers() {
-    glob!(fixtures(), "{*,beyond/*}.in", |fixture| assert_snapshot!(solved(fixture)));
+    for_each_fixture(Role::Input, |fixture| assert_snapshot!(solved(fixture)));
 }
 
 #[test]
 fn refusals() {
-    glob!(fixtures().join("invalid"), "*.in", |fixture| assert_snapshot!(refusal(fixture)));
+    for_each_fixture(Role::Invalid, |fixture| assert_snapshot!(refusal(fixture)));
 }
 
 #[test]

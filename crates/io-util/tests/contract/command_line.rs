@@ -5,7 +5,8 @@ use std::process::Stdio;
 
 use io_util::Problem;
 
-use super::fixtures::{assert_no_slip, files, shown};
+use super::fixtures::{assert_no_slip, shown};
+use super::roles::{Role, files};
 use super::{NAME, Ran, check, fixtures, program, run, run_on, shapes};
 use crate::Subject;
 
@@ -47,7 +48,7 @@ fn misuse_exits_2_and_never_echoes_a_control_character() {
 
 #[test]
 fn standard_input_gives_what_a_file_gives() {
-    assert_no_slip(files(&["", "beyond"], "in"), |input| {
+    assert_no_slip(files(Role::Input), |input| {
         let (named, bytes) = (run_on(&[], input), fs::read(input).unwrap());
         let piped = [run(&[], &bytes), run(&["-"], &bytes)];
         let is_same = |ran: &Ran| (ran.status, &ran.stdout) == (named.status, &named.stdout);
@@ -57,8 +58,8 @@ fn standard_input_gives_what_a_file_gives() {
 }
 
 #[test]
-fn invalid_files_are_refused_by_the_solver_and_by_explain_alike() {
-    assert_no_slip(files(&["invalid"], "in"), |invalid| {
+fn explain_refuses_what_the_solver_does() {
+    assert_no_slip(files(Role::Invalid), |invalid| {
         let (solved, explained) = (run_on(&[], invalid), run_on(&["explain"], invalid));
         let is_refused = solved.status == 1 && solved.stdout.is_empty() && explained == solved;
         let slip = || format!("{} must be refused:\n{solved:?}\n{explained:?}", shown(invalid));

@@ -3,20 +3,11 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use io_util::Problem;
+use io_util::{Framing, Problem};
 
+use super::roles::{Role, files, snapshot_suffixes, walk};
 use super::{NAME, fixtures, run, run_on};
 use crate::Subject;
-
-/// The files of this `ending` in some `folders` of the problem's fixtures.
-pub(super) fn files(folders: &[&str], ending: &str) -> Vec<PathBuf> {
-    let entries = folders.iter().flat_map(|folder| fs::read_dir(fixtures().join(folder))).flatten();
-    let mut files: Vec<_> = entries.map(|entry| entry.unwrap().path()).collect();
-    files.retain(|path| path.extension().is_some_and(|found| found == ending));
-    assert!(!files.is_empty(), "fixtures/{NAME}/{} has no *.{ending} file", folders[0]);
-    files.sort();
-    files
-}
 
 /// As a person would name it, from the top of the workspace.
 pub(super) fn shown(path: &Path) -> String {
@@ -95,19 +86,73 @@ fn compare_with_twin(messy: &Path) -> Result<(), String> {
 }
 
 #[test]
+fn every_file_has_a_role() {
+    assert_no_slip(files(Role::Stray), |stray| {
+        Err(format!(
+            "no test reads {}: make it NAME.in or NAME.out in fixtures/{NAME} or its beyond/, or \
+            NAME.in in its messy/ or invalid/, with the ending in lower case",
+            shown(stray)
+        ))
+    });
+}
+
+#[test]
+fn only_litter_has_no_role_and_a_file_out_of_place_is_a_stray() {
+    let strays = [
+        "A.IN",
+        "A.OUT",
+        "a.ans",
+        "beyond/b/a.in",
+        "in",
+        "invalid/a.out",
+        "luogu/1.in",
+        "luogu/1.out",
+        "sample.txt",
+    ];
+    let folder = tempfile::tempdir().unwrap();
+    for name in [&strays[..], &["._a.in", "a.in~", ".git/a.in", "invalid/._a.in"]].concat() {
+        fs::create_dir_all(folder.path().join(name).parent().unwrap()).unwrap();
+        fs::write(folder.path().join(name), "").unwrap();
+    }
+    assert_eq!(walk(folder.path(), ""), strays.map(|name| (name.into(), Role::Stray)));
+}
+
+#[test]
+fn only_beyond_holds_inputs_that_judge_would_skip() {
+    assert_no_slip(files(Role::Input), |input| {
+        let Ok(bytes) = fs::read(input) else { return Ok(()) };
+        let Ok(read) = io_util::read::<Subject>(&bytes[..], "") else { return Ok(()) };
+        let size = read.records.len() + usize::from(!matches!(Subject::FRAMING, Framing::Counted));
+        let is_judged = (1..=Subject::MAX_JUDGED_SIZE).contains(&size)
+            && read.records.into_iter().all(Subject::is_judged);
+        let slip =
+            || format!("{} is outside the contest's bounds: move it to beyond/", shown(input));
+        (is_judged || input.starts_with(fixtures().join("beyond"))).then_some(()).ok_or_else(slip)
+    });
+}
+
+#[test]
+fn invalid_files_are_refused() {
+    assert_no_slip(files(Role::Invalid), |invalid| {
+        let slip = || format!("{} is not refused: move it out of invalid/", shown(invalid));
+        (run_on(&[], invalid).status == 1).then_some(()).ok_or_else(slip)
+    });
+}
+
+#[test]
 fn known_answers_agree_with_the_solver() {
-    assert_no_slip(files(&["", "beyond"], "out"), compare_with_solver);
+    assert_no_slip(files(Role::Answer), compare_with_solver);
 }
 
 #[test]
 fn messy_files_give_their_clean_twins_answer_but_are_no_legal_test() {
-    assert_no_slip(files(&["messy"], "in"), compare_with_twin);
+    assert_no_slip(files(Role::Messy), compare_with_twin);
 }
 
 /// Snapshots and known answers forgive other line ends, and a contest's judge may not.
 #[test]
 fn the_solver_prints_tidy_bytes() {
-    assert_no_slip(files(&["", "beyond"], "in"), |input| {
+    assert_no_slip(files(Role::Input), |input| {
         let answer = answer_to(input)?;
         let slip = || format!("the answer to {} is untidy: {answer:.200?}", shown(input));
         (answer == tidy(&answer) && !answer.starts_with('\u{feff}')).then_some(()).ok_or_else(slip)
@@ -124,13 +169,18 @@ fn no_snapshot_outlives_its_fixture() {
         else {
             return Ok(());
         };
-        let input = match test.rsplit("__").next() {
-            Some("answers") => input.replacen("beyond__", "beyond/", 1),
-            Some("refusals") => format!("invalid/{input}"),
+        let role = match test.rsplit("__").next() {
+            Some("answers") => Role::Input,
+            Some("refusals") => Role::Invalid,
             _ => return Ok(()),
         };
-        let snapshot = format!("crates/{NAME}/tests/all/snapshots/{name}");
-        ensure_there_is(&fixtures().join(input), snapshot.as_ref())
+        let is_live = name.starts_with('.') || snapshot_suffixes(role).contains(&input.into());
+        let slip = || {
+            format!(
+                "the input of crates/{NAME}/tests/all/snapshots/{name} is gone: delete this too"
+            )
+        };
+        is_live.then_some(()).ok_or_else(slip)
     });
 }
 

@@ -15,6 +15,7 @@ mod forms;
 pub(crate) mod judging;
 pub(crate) mod process;
 mod recorded;
+mod roles;
 mod seeded;
 
 use std::fmt::Debug;
@@ -24,6 +25,7 @@ use std::process::Command;
 pub(crate) use export::{assert_validates, exported_files, exported_tests, inputs_in};
 pub(crate) use process::Ran;
 pub(crate) use recorded::*;
+pub(crate) use roles::{Role, for_each_fixture};
 pub(crate) use seeded::seeded;
 
 const NAME: &str = env!("CARGO_PKG_NAME");
