@@ -1,3 +1,5 @@
+# Needs just 1.27 or later, for `[group]`.
+
 # Arguments reach the shell as "$1" and "$@", never as pasted text.
 set positional-arguments
 set quiet
@@ -8,6 +10,7 @@ fixtures := justfile_directory() / "fixtures"
 
 # A problem is a crate with a program.
 problems := `for main in crates/*/src/main.rs; do main=${main#*/}; printf '%s ' "${main%%/*}"; done`
+refuse_name := "echo " + quote("error: the first argument must name a problem: " + trim(problems)) + " >&2; exit 2"
 
 # Pinned, because a tool's newest release may need a newer Rust than this project does.
 install_insta := "cargo install --locked cargo-insta@1.49.0"
@@ -30,6 +33,41 @@ is_command := '''
     [ ! -e "$2" ] || exit 1
     script=$(command -v "$1") || exit 1
     head -n 1 "$script" | grep -q '^#!'
+'''
+
+# Clears what is stale, runs the tests, reviews, and checks: `cargo insta review` alone offers any old
+# snapshot of any crate, and succeeds whatever is done with it.
+review_script := '''
+    spec=${1:-*}
+    case $spec in
+        *[@:]*) name=$(cargo pkgid "$spec"); name=${name%#*}; name=${name##*/} ;;
+        *) name=$spec ;;
+    esac
+    pending() { find "$@" '(' -name '*.snap.new' -o -name '*.pending-snap' ')'; }
+    tests() { cargo test --quiet --no-fail-fast --test all --package "$spec" -- "$@"; }
+    again="\`just review${1:+ $1}\` again"
+
+    pending crates/$name | while read -r stale; do rm "$stale"; done
+    cargo build --quiet --examples --tests --package "$spec" || exit
+    export INSTA_OUTPUT=none INSTA_UPDATE=new INSTA_FORCE_PASS=1
+    tests snapshots:: fixtures::
+    status=$?
+
+    if [ -n "$(pending crates/$name)" ]; then
+        for crate in crates/$name; do
+            [ -z "$(pending "$crate")" ] || cargo insta review --manifest-path "$crate/Cargo.toml"
+        done
+        # The review clears the screen, so any slip is told again.
+        export INSTA_UPDATE=no INSTA_FORCE_PASS=0
+        slips=$(tests fixtures:: 2>&1)
+        status=$?
+        [ $status = 0 ] || printf '%s\n' "$slips"
+        if ! tests snapshots:: >/dev/null 2>&1; then
+            echo "error: a snapshot is not accepted: mend the code, or accept it with $again" >&2
+            exit 1
+        fi
+    fi
+    [ $status = 0 ] || { echo "error: mend what is named above, then run $again" >&2; exit 1; }
 '''
 
 [private]
@@ -70,8 +108,11 @@ export problem *arguments: (known problem)
 
 # Install one program, or all three
 [group('use')]
-install problem="": (known problem)
-    for main in crates/${1:-*}/src/main.rs; do cargo install --locked --path "${main%/src/main.rs}" || exit; done
+[no-exit-message]
+install problem="":
+    set -- crates/${1:-*}/src/main.rs; \
+    [ -f "$1" ] || { {{ refuse_name }}; }; \
+    for main; do cargo install --locked --path "${main%/src/main.rs}" || exit; done
 
 # Build one problem, or all, for release
 [group('develop')]
@@ -83,17 +124,11 @@ build problem="": (known problem "Cargo.toml")
 test problem="": (known problem "Cargo.toml")
     cargo test ${1:+--package "$1"}
 
-# cargo-insta skips the review if a test panics, so the recipe then starts it by itself. The review
-# clears the screen, so slips among the fixtures are told again after it.
 # Accept or reject each new or changed snapshot, and compare the fixtures with each other
 [group('develop')]
+[no-exit-message]
 review problem="": (known problem "Cargo.toml") (need "cargo insta" install_insta)
-    cargo build --quiet --examples --tests ${1:+--package "$1"}
-    cargo insta test --review --test all ${1:+--package "$1"} -- snapshots:: fixtures:: && exit; \
-    [ -n "$(find crates -name '*.snap.new')" ] || exit 1; \
-    cargo insta review; \
-    cargo test --quiet --no-fail-fast --test all ${1:+--package "$1"} -- fixtures::; \
-    exit 1
+    sh -c {{ quote(review_script) }} sh "$1"
 
 # Check the formatting, and run clippy with warnings denied
 [group('develop')]
@@ -124,10 +159,10 @@ setup:
 need tool remedy:
     $1 --version >/dev/null 2>&1 || { echo "error: this recipe needs \`$1\`. To get it: $2" >&2; exit 1; }
 
-# Fails unless `name` is left out, or is a crate with this `file`. As for cargo, `*` is any text.
+# Fails unless `name` is left out, is a crate with this `file`, or is another of cargo's ways to name
+# a package, such as `crazy*` or `crazy-time@0.1.0`.
 [no-exit-message]
 [private]
 known name file="src/main.rs":
     for found in crates/*/"$2"; do case $found in crates/${1:-*}/"$2") exit ;; esac; done; \
-    printf 'error: the first argument must name a problem: %s\n' {{ quote(trim(problems)) }} >&2; \
-    exit 2
+    [ ! -d "crates/$1" ] && cargo pkgid "$1" >/dev/null 2>&1 || { {{ refuse_name }}; }
