@@ -217,9 +217,10 @@ fn a_source_in_an_environment_is_the_solution_unless_one_lies_further_out() {
         ("pyvenv.cfg", "src/main.py", "test_main.py"),
         ("pyvenv.cfg", "main.py", "src/package.py"),
         ("conda-meta/history", "main.py", "test_main.py"),
+        ("venv/pyvenv.cfg", "venv/main.py", ".venv/scratch.py"),
         ("env/conda-meta/history", "main.py", "env/cwp.py"),
     ] {
-        let desk = desk(&[]);
+        let desk = desk(&[("class/a/.venv/pyvenv.cfg", "")]);
         for (name, text) in [(marker, ""), (solution, RIGHT), (other, WRONG)] {
             desk.write(&format!("class/a/{name}"), text);
         }

@@ -103,9 +103,9 @@ fn doubt(name: &Path, folder: &Path) -> (bool, bool, usize, bool) {
     let is_environment =
         |part: &&Path| [VENV, CONDA].iter().any(|tool| is(&folder.join(part), tool));
     let environments = name.ancestors().filter(is_environment).count();
-    // Below an environment's top, a package may have put files of its own.
-    let is_below_top = environments > 0 && name.parent().filter(is_environment).is_none();
-    (is_accessory, is_copy && !is_accessory, environments, is_below_top)
+    // In an environment, people work at the top, and seldom in one that is hidden.
+    let is_in_view = name.parent().is_some_and(|top| is_environment(&top) && !is(top, LITTER));
+    (is_accessory, is_copy && !is_accessory, environments, environments > 0 && !is_in_view)
 }
 
 fn is_blank(source: &Path) -> bool {
