@@ -165,4 +165,4 @@ need tool remedy:
 [private]
 known name file="src/main.rs":
     for found in crates/*/"$2"; do case $found in crates/${1:-*}/"$2") exit ;; esac; done; \
-    [ ! -d "crates/$1" ] && cargo pkgid "$1" >/dev/null 2>&1 || { {{ refuse_name }}; }
+    [ ! -d "crates/$1" ] && cargo pkgid -- "$1" >/dev/null 2>&1 || { {{ refuse_name }}; }
