@@ -213,7 +213,10 @@ fn a_source_in_an_environment_is_the_solution_unless_one_lies_further_out() {
     for (marker, solution, other) in [
         ("venv/pyvenv.cfg", "main.py", "venv/scratch.py"),
         (".venv/pyvenv.cfg", "src/main.py", ".venv/answer.py"),
-        (".venv/pyvenv.cfg", ".venv/main.py", "test_main.py"),
+        (".venv/pyvenv.cfg", "coding_test.py", ".venv/scratch.py"),
+        (".venv/pyvenv.cfg", "tempCodeRunnerFile.py", ".venv/scratch.py"),
+        (".venv/pyvenv.cfg", ".venv/main.py", ".venv/src/package.py"),
+        ("venv/pyvenv.cfg", "venv/main.py", "test_main.py"),
         ("pyvenv.cfg", "src/main.py", "test_main.py"),
         ("pyvenv.cfg", "main.py", "src/package.py"),
         ("conda-meta/history", "main.py", "test_main.py"),
@@ -228,6 +231,12 @@ fn a_source_in_an_environment_is_the_solution_unless_one_lies_further_out() {
         assert_eq!(rows(&ran), [format!("a/{solution}: accepted")]);
         assert!(ran.stdout.ends_with(&format!("  set aside on a guess: {other}\n")), "{ran:?}");
     }
+}
+
+#[test]
+fn a_source_in_a_hidden_environment_is_the_solution_where_those_in_view_are_blank() {
+    let desk = desk(&[("a/.venv/pyvenv.cfg", ""), ("a/.venv/main.py", RIGHT), ("a/main.py", "\n")]);
+    assert_eq!(rows(&grade(&desk, &["."])), ["a/.venv/main.py: accepted"]);
 }
 
 #[test]

@@ -55,8 +55,12 @@ impl Roles {
     pub(super) fn in_folder(folder: &Path) -> anyhow::Result<Self> {
         let mut roles = Self::default();
         roles.walk(folder, folder)?;
+        let is_hidden = |name: &Path| name.ancestors().any(|part| is(part, LITTER));
+        let is_work_in_view = |name: &Path| !is_hidden(name) && !is_blank(&folder.join(name));
+        let has_work_in_view = roles.with(&[Role::Source]).into_iter().any(is_work_in_view);
+        let rank = |name: &Path| (has_work_in_view && is_hidden(name), doubt(name, folder));
         let sources = roles.0.iter_mut().filter(|(role, _)| *role == Role::Source);
-        let doubts: Vec<_> = sources.map(|(role, name)| (doubt(name, folder), role)).collect();
+        let doubts: Vec<_> = sources.map(|(role, name)| (rank(name), role)).collect();
         let least = doubts.iter().map(|&(doubt, _)| doubt).min();
         for (_, role) in doubts.into_iter().filter(|&(doubt, _)| Some(doubt) != least) {
             *role = Role::SetAside;
@@ -103,9 +107,9 @@ fn doubt(name: &Path, folder: &Path) -> (bool, bool, usize, bool) {
     let is_environment =
         |part: &&Path| [VENV, CONDA].iter().any(|tool| is(&folder.join(part), tool));
     let environments = name.ancestors().filter(is_environment).count();
-    // In an environment, people work at the top, and seldom in one that is hidden.
-    let is_in_view = name.parent().is_some_and(|top| is_environment(&top) && !is(top, LITTER));
-    (is_accessory, is_copy && !is_accessory, environments, environments > 0 && !is_in_view)
+    // Below an environment's top, a package may have put files of its own.
+    let is_below_top = environments > 0 && name.parent().filter(is_environment).is_none();
+    (is_accessory, is_copy && !is_accessory, environments, is_below_top)
 }
 
 fn is_blank(source: &Path) -> bool {
