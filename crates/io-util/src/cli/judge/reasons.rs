@@ -11,14 +11,16 @@ const NOT_SOURCES: &[Role] = &[Role::OtherLanguage, Role::Archive, Role::Other];
 
 /// What a `file` that is no source is, and what a coach can do about it.
 pub(super) fn not_a_source(file: &Path) -> String {
-    let endings = Language::all_endings();
     match Role::of(file) {
         _ if !file.is_file() => "not a regular file".into(),
         Role::Archive => "an archive: unpack it first".into(),
         Role::OtherLanguage => {
             "in a language that judge cannot build: run it alone, with `judge -- COMMAND`".into()
         }
-        _ => format!("not a source: if it is a hand-in, ask for the code ({endings})"),
+        _ => {
+            let endings = Language::all_endings();
+            format!("not a source: if it is a hand-in, ask for the code ({endings})")
+        }
     }
 }
 
