@@ -26,6 +26,7 @@ fn judge(mut command: Command, options: &[&str], variant: &str, input: &str) -> 
 pub(crate) fn assert_accepted(variant: &str) {
     let (ran, _) = judge(program(), &["--inputs", fixtures().to_str().unwrap()], variant, "");
     assert!(ran.status == 0 && ran.stdout.starts_with("accepted"), "{ran:?}");
+    assert!(!ran.stderr.contains("note:"), "move the fixture to `beyond/`: {}", ran.stderr);
 }
 
 /// Each mistake must be caught on a legal input of at most so many lines, and by an exported test.
