@@ -36,9 +36,10 @@ pub(crate) fn example(name: &str) -> PathBuf {
 fn seems_current(program: &Path) -> bool {
     let Ok(rule) = fs::read_to_string(program.with_extension("d")) else { return false };
     let changed = |path: &Path| fs::metadata(path).and_then(|file| file.modified()).ok();
+    let built = changed(program);
     rule.replace("\\ ", "\0").split_whitespace().skip(1).all(|source| {
         let source = Path::new(CRATE).join(source.replace('\0', " "));
-        changed(&source).is_some_and(|time| Some(time) < changed(program))
+        changed(&source).is_some_and(|time| Some(time) < built)
     })
 }
 
