@@ -4,7 +4,7 @@ use std::fs;
 use std::os::unix::fs::symlink;
 use std::process::Command;
 
-use crate::judge::RIGHT;
+use crate::judge::{PATIENT, RIGHT};
 use crate::{Desk, Ran, feed, program};
 
 const WRONG: &str = "echo 0";
@@ -16,7 +16,7 @@ pub(crate) fn desk(files: &[(&str, &str)]) -> Desk {
 }
 
 pub(crate) fn grade(desk: &Desk, args: &[&str]) -> Ran {
-    desk.judge_with_tools("", &[&["--timeout=60", "--cases=1"], args].concat())
+    desk.judge_with_tools("", &[&[PATIENT, "--cases=1"], args].concat())
 }
 
 /// Each row's name and verdict.

@@ -7,7 +7,7 @@ use crate::{Desk, Ran, feed, program};
 pub(crate) const RIGHT: &str = "read n; t=0; while read a; do t=$((t + a)); echo $t; done";
 const FIVE: (&str, &str) = ("five.in", "5\n1\n2\n3\n4\n5\n");
 /// So generous that a busy machine changes no verdict.
-const PATIENT: &str = "--timeout=60";
+pub(crate) const PATIENT: &str = "--timeout=60";
 
 pub(crate) fn judge(desk: &Desk, options: &[&str], script: &str) -> Ran {
     desk.run(&[&["judge"], options, &["--", "sh", "-c", script]].concat())

@@ -1,6 +1,7 @@
 //! Sources as people write them, before the real compilers. `.ci/run` installs those, and runs
 //! these tests with `--ignored`.
 
+use crate::judge::PATIENT;
 use crate::{Desk, Ran};
 
 const C_MAIN: &str = r#"int main(void) { int a, t = 0; scanf("%d", &a);
@@ -27,7 +28,7 @@ fn java(text: &str) -> String {
 fn judge(name: &str, text: impl AsRef<[u8]>) -> Ran {
     let desk = Desk::with(&[]);
     desk.write(name, text);
-    desk.run(&["judge", "--cases=2", "--timeout=60", "--memory=256", name])
+    desk.run(&["judge", "--cases=2", PATIENT, "--memory=256", name])
 }
 
 #[track_caller]
@@ -97,7 +98,7 @@ fn class_run_after(edit: &str, text: &str) -> String {
     let desk = Desk::with(&[("a.java", text)]);
     desk.install("javac", &format!("PATH=${{PATH#*:}} javac \"$@\" && {edit}"));
     desk.install("java", "for class; do :; done; [ -e least.java ] || echo $class >\"$DESK/run\"");
-    let ran = desk.judge_with_tools("", &["--cases=1", "--timeout=60", "a.java"]);
+    let ran = desk.judge_with_tools("", &["--cases=1", PATIENT, "a.java"]);
     assert!(ran.stdout.starts_with("wrong answer"), "{ran:?}");
     desk.read("run")
 }
@@ -129,7 +130,7 @@ fn a_setting_that_breaks_every_run_gives_no_verdict() {
     ]);
     for (source, complaint) in [("a.js", "require is not defined"), ("a.java", "collectors")] {
         let mut command = crate::program();
-        command.env("_JAVA_OPTIONS", "-XX:+UseG1GC").args(["judge", "--timeout=60", source]);
+        command.env("_JAVA_OPTIONS", "-XX:+UseG1GC").args(["judge", PATIENT, source]);
         let ran = crate::feed(desk.enter(&mut command), "");
         assert!(ran.status == 2 && ran.stderr.contains(complaint), "{ran:?}");
     }
@@ -179,10 +180,8 @@ fn a_pass_names_what_python_imports_from_outside_its_library() {
         desk.write("a.py", format!("{first}\n{PYTHON}"));
         let mut command = crate::program();
         command.env("PYTHONPATH", desk.0.path().join("mine"));
-        let ran = crate::feed(
-            desk.enter(&mut command).args(["judge", "--timeout=60", "--cases=1", "a.py"]),
-            "",
-        );
+        let ran =
+            crate::feed(desk.enter(&mut command).args(["judge", PATIENT, "--cases=1", "a.py"]), "");
         let named = ran.stderr.rsplit("may not have: ").next().unwrap().trim_end();
         assert_eq!((ran.status, named), (0, modules), "{first}: {ran:?}");
     }
@@ -230,7 +229,7 @@ fn legacy_strings_stay_apart_and_every_verdict_says_how_they_were_read() {
         assert_fails(name, &text, &[verdict, NOT_UTF_8]);
         desk.write(name, text);
     }
-    assert_eq!(desk.run(&["judge", "--timeout=60", "."]).stdout.matches(NOT_UTF_8).count(), 2);
+    assert_eq!(desk.run(&["judge", PATIENT, "."]).stdout.matches(NOT_UTF_8).count(), 2);
 }
 
 #[test]
@@ -249,7 +248,7 @@ fn a_source_builds_only_if_the_plain_compiler_builds_it() {
         let mut command = crate::program();
         command.env("CXX", "g++ -Werror -Wno-unused-result").args([
             "judge",
-            "--timeout=60",
+            PATIENT,
             "--cases=1",
             "a.cpp",
         ]);
@@ -343,9 +342,8 @@ fn a_table_has_each_languages_own_words_for_the_cause() {
             "memory allocation of",
         ),
     ];
-    let table = Desk::with(&cases.map(|(name, text, _)| (name, text)))
-        .run(&["judge", "--timeout=60", "."])
-        .stdout;
+    let table =
+        Desk::with(&cases.map(|(name, text, _)| (name, text))).run(&["judge", PATIENT, "."]).stdout;
     for (name, _, reason) in cases {
         assert!(table.lines().any(|row| row.starts_with(name) && row.contains(reason)), "{table}");
     }

@@ -3,7 +3,7 @@
 
 use std::process::Command;
 
-use crate::judge::RIGHT;
+use crate::judge::{PATIENT, RIGHT};
 use crate::tools::emit;
 use crate::{Desk, Ran, feed, program};
 
@@ -14,7 +14,7 @@ fn judge_with(tool: &str, script: &str, source: &str, text: &str) -> Ran {
     let mut command = program();
     desk.enter_with_tools(&mut command).env_remove("CC").env_remove("CXX");
     // A second case would be the largest, on which `sh` can be slow enough for a warning.
-    feed(command.args(["judge", "--timeout=60", "--cases=1", source]), "")
+    feed(command.args(["judge", PATIENT, "--cases=1", source]), "")
 }
 
 #[track_caller]
@@ -119,7 +119,7 @@ fn a_solution_never_sees_a_wish_for_colour_or_for_no_asserts() {
     let script = format!("printf %s \"$FORCE_COLOR$PYTHON_COLORS$PYTHONOPTIMIZE\"; {RIGHT}");
     let mut command = program();
     command.env("FORCE_COLOR", "1").env("PYTHON_COLORS", "1").env("PYTHONOPTIMIZE", "1");
-    command.args(["judge", "--timeout=60", "--cases=1", "--", "sh", "-c", &script]);
+    command.args(["judge", PATIENT, "--cases=1", "--", "sh", "-c", &script]);
     assert_eq!(feed(Desk::with(&[]).enter(&mut command), "").status, 0);
 }
 

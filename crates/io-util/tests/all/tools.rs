@@ -2,7 +2,7 @@
 
 use std::process::Command;
 
-use crate::judge::RIGHT;
+use crate::judge::{PATIENT, RIGHT};
 use crate::process::copy_with_mode;
 use crate::{Desk, Ran, feed, program};
 
@@ -64,7 +64,7 @@ fn a_shim_is_asked_once_in_the_users_folder() {
         let desk = Desk::with(&[(source, "")]);
         desk.install(shim, "echo >>asked; echo \"$DESK/bin/real\"");
         desk.install("real", RIGHT);
-        let ran = desk.judge_with_tools("", &["--timeout=60", "--cases=4", source]);
+        let ran = desk.judge_with_tools("", &[PATIENT, "--cases=4", source]);
         assert_eq!((ran.status, desk.read("asked").len()), (0, 1), "{ran:?}");
     }
 }

@@ -3,10 +3,10 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use io_util::{Framing, Problem};
+use io_util::Problem;
 
 use super::roles::{Role, files, snapshot_suffixes, walk};
-use super::{NAME, fixtures, run, run_on};
+use super::{CLOSING_LINES, NAME, fixtures, run, run_on};
 use crate::Subject;
 
 /// As a person would name it, from the top of the workspace.
@@ -122,7 +122,7 @@ fn only_beyond_holds_inputs_that_judge_would_skip() {
     assert_no_slip(files(Role::Input), |input| {
         let Ok(bytes) = fs::read(input) else { return Ok(()) };
         let Ok(read) = io_util::read::<Subject>(&bytes[..], "") else { return Ok(()) };
-        let size = read.records.len() + usize::from(!matches!(Subject::FRAMING, Framing::Counted));
+        let size = read.records.len() + CLOSING_LINES;
         let is_judged = (1..=Subject::MAX_JUDGED_SIZE).contains(&size)
             && read.records.into_iter().all(Subject::is_judged);
         let slip =

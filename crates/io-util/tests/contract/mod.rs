@@ -22,13 +22,19 @@ use std::fmt::Debug;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+use io_util::{Framing, Problem};
+
 pub(crate) use export::{assert_validates, exported_files, exported_tests, inputs_in};
 pub(crate) use process::Ran;
 pub(crate) use recorded::*;
 pub(crate) use roles::{Role, for_each_fixture};
 pub(crate) use seeded::seeded;
 
+use crate::Subject;
+
 const NAME: &str = env!("CARGO_PKG_NAME");
+/// A closing line counts towards an input's size.
+const CLOSING_LINES: usize = if matches!(Subject::FRAMING, Framing::Counted) { 0 } else { 1 };
 
 fn program() -> Command {
     Command::new(env!(concat!("CARGO_BIN_EXE_", env!("CARGO_PKG_NAME"))))

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use io_util::{Framing, Problem};
 
-use super::{Ran, check, run, run_on, shapes};
+use super::{CLOSING_LINES, Ran, check, run, run_on, shapes};
 use crate::Subject;
 
 const CANDIDATES_SHOWN: usize = 20;
@@ -45,8 +45,7 @@ pub(crate) fn readings(lines: &[&str]) -> String {
 /// What `validate` says of the sizes at each end of the bounds.
 pub(crate) fn bounds() -> String {
     let record = records_of(Subject::EXAMPLE)[0].to_string();
-    let most =
-        Subject::MAX_JUDGED_SIZE - usize::from(!matches!(Subject::FRAMING, Framing::Counted));
+    let most = Subject::MAX_JUDGED_SIZE - CLOSING_LINES;
     two_columns([0, 1, most, most + 1].into_iter().map(|count| {
         (format!("{count} x {record}"), legality(&input_of(&vec![record.as_str(); count])))
     }))
