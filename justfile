@@ -8,6 +8,10 @@ set quiet
 cargo_run := "cargo run --quiet --manifest-path " + quote(justfile_directory() / "Cargo.toml")
 fixtures := justfile_directory() / "fixtures"
 
+# Long scripts are files, called with `sh FILE`. A recipe with `#!` would need a temporary folder that
+# lets files run, and on Windows `cygpath`.
+scripts := justfile_directory() / ".just"
+
 # A problem is a crate with a program.
 problems := `for main in crates/*/src/main.rs; do main=${main#*/}; printf '%s ' "${main%%/*}"; done`
 refuse_name := "echo " + quote("error: the first argument must name a problem: " + trim(problems)) + " >&2; exit 2"
@@ -15,60 +19,6 @@ refuse_name := "echo " + quote("error: the first argument must name a problem: "
 # Pinned, because a tool's newest release may need a newer Rust than this project does.
 install_insta := "cargo install --locked cargo-insta@1.49.0"
 install_hyperfine := "cargo install --locked hyperfine@1.20.0"
-
-# Succeeds if its arguments are a command. It is a string for `sh -c`, because a recipe with `#!`
-# needs a temporary folder that lets files run, and on Windows `cygpath`.
-is_command := '''
-    # A command starts with something that can be run: no option, plain file or folder.
-    case $1 in
-        '' | -*) exit 1 ;;
-        */*) [ -f "$1" ] && [ -x "$1" ] || exit 1 ;;
-        *) [ ! -f "$1" ] || command -v "$1" >/dev/null || exit 1 ;;
-    esac
-    [ ! -d "$1" ] || exit 1
-    printf '%s\n' "$1" | grep -Eiq '\.(c|cpp|cc|cxx|c\+\+|rs|java|py|js|mjs|cjs)$' || exit 0
-    # On a Windows drive every file can be run. So one with a source's ending is a command only if
-    # it is a script, and is given arguments other than files.
-    [ $# -gt 1 ] || exit 1
-    [ ! -e "$2" ] || exit 1
-    script=$(command -v "$1") || exit 1
-    head -n 1 "$script" | grep -q '^#!'
-'''
-
-# Clears what is stale, runs the tests, reviews, and checks: `cargo insta review` alone offers any old
-# snapshot of any crate, and succeeds whatever is done with it.
-review_script := '''
-    spec=${1:-*}
-    case $spec in
-        *[@:]*) name=$(cargo pkgid "$spec"); name=${name%#*}; name=${name##*/} ;;
-        *) name=$spec ;;
-    esac
-    pending() { find "$@" '(' -name '*.snap.new' -o -name '*.pending-snap' ')'; }
-    tests() { cargo test --quiet --no-fail-fast --test all --package "$spec" -- "$@"; }
-    again="\`just review${1:+ $1}\` again"
-
-    pending crates/$name | while read -r stale; do rm "$stale"; done
-    cargo build --quiet --examples --tests --package "$spec" || exit
-    export INSTA_OUTPUT=none INSTA_UPDATE=new INSTA_FORCE_PASS=1
-    tests snapshots:: fixtures::
-    status=$?
-
-    if [ -n "$(pending crates/$name)" ]; then
-        for crate in crates/$name; do
-            [ -z "$(pending "$crate")" ] || cargo insta review --manifest-path "$crate/Cargo.toml"
-        done
-        # The review clears the screen, so any slip is told again.
-        export INSTA_UPDATE=no INSTA_FORCE_PASS=0
-        slips=$(tests fixtures:: 2>&1)
-        status=$?
-        [ $status = 0 ] || printf '%s\n' "$slips"
-        if ! tests snapshots:: >/dev/null 2>&1; then
-            echo "error: a snapshot is not accepted: mend the code, or accept it with $again" >&2
-            exit 1
-        fi
-    fi
-    [ $status = 0 ] || { echo "error: mend what is named above, then run $again" >&2; exit 1; }
-'''
 
 [private]
 default:
@@ -95,7 +45,7 @@ explain problem file="-": (known problem)
 [no-exit-message]
 judge problem *arguments: (known problem)
     problem=$1; shift; \
-    if sh -c {{ quote(is_command) }} sh "$@"; then set -- -- "$@"; fi; \
+    if sh {{ quote(scripts / "is-command.sh") }} "$@"; then set -- -- "$@"; fi; \
     {{ cargo_run }} --package "$problem" -- judge --inputs {{ quote(fixtures) }}/"$problem" "$@"
 
 # Take a problem to another judge: `solution`, `tests DIR` or `kattis DIR`
@@ -128,7 +78,7 @@ test problem="": (known problem "Cargo.toml")
 [group('develop')]
 [no-exit-message]
 review problem="": (known problem "Cargo.toml") (need "cargo insta" install_insta)
-    sh -c {{ quote(review_script) }} sh "$1"
+    sh .just/review.sh "$1"
 
 # Check the formatting, and run clippy with warnings denied
 [group('develop')]

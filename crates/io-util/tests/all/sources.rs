@@ -128,7 +128,7 @@ fn the_judge_recipe_knows_the_ending_of_every_source() {
     let endings = message.split(['(', ')']).nth(1).unwrap();
     let pattern = endings.replace('.', "").replace(' ', "|").replace('+', r"\+");
     assert!(
-        include_str!("../../../../justfile").contains(&format!(r"'\.({pattern})$'")),
+        include_str!("../../../../.just/is-command.sh").contains(&format!(r"'\.({pattern})$'")),
         "{pattern}"
     );
 }
