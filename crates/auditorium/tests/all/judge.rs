@@ -1,6 +1,6 @@
 //! `judge` and `gen` on this problem.
 
-use crate::contract::judging::{assert_accepted, assert_caught, site_warnings};
+use crate::contract::judging::{assert_accepted, assert_caught, site_warnings, warns_of_site};
 use crate::contract::{hash_of_generated, run};
 
 #[test]
@@ -70,15 +70,40 @@ fn a_pass_warns_of_what_luogu_refuses_to_compile() {
         "_Pragma(\"GCC optimize(2)\")",
         "__attribute__ ((noinline, __optimize__(\"O3\"))) void f() {}",
         "[[gnu::optimize(3)]] void f() {}",
+        "#pragma GCC optimize(2) // before #include",
+        "#if __cplusplus >= 202002L\n#pragma GCC optimize(2)\n#endif",
+        "#line 1 \"bundled.hpp\"\n#pragma GCC optimize(2)",
+        // Only C++14 builds this one.
+        "#if __cplusplus < 201703L\n#pragma GCC optimize(2)\n#else\n#error\n#endif",
     ];
-    assert_eq!(site_warnings(refused), [true; 5]);
+    assert_eq!(site_warnings(refused), [true; 9]);
     let allowed = [
         "// #pragma GCC optimize(2)",
         "/*\n#pragma GCC optimize(2)\n*/",
         "#ifndef ONLINE_JUDGE\n#pragma GCC optimize(2)\n#endif",
         "__attribute__((noinline)) void optimize() {}",
+        "/*#include <map>\n#pragma GCC optimize(2)\n*/",
+        "// #pragma GCC optimize(2)\n#if __GNUC_PREREQ(4,8)\n#endif",
+        "const char *tip = \"#pragma GCC optimize(2)\";",
+        // The file is its own header here.
+        "#if __INCLUDE_LEVEL__\n#pragma GCC optimize(2)\n#define main other\n#else\n#include __FILE__\n#undef main\n#endif",
     ];
-    assert_eq!(site_warnings(allowed), [false; 4]);
+    assert_eq!(site_warnings(allowed), [false; 8]);
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn the_search_for_a_pragma_fails_no_solution_and_is_made_only_where_the_word_is() {
+    let folder = tempfile::tempdir().unwrap();
+    let asked = folder.path().join("asked");
+    let compiler = "case $* in *' -E '*) : >\"$ASKED\"; kill -9 $$ ;; esac; exec g++ \"$@\"";
+    let cxx = folder.path().join("cxx");
+    std::fs::write(&cxx, compiler).unwrap();
+    let cxx = format!("sh '{}'", cxx.display());
+    let settings = [("CXX", cxx.as_str()), ("ASKED", asked.to_str().unwrap())];
+    for (line, is_asked) in [("", false), ("#pragma GCC optimize(2)", true)] {
+        assert_eq!((warns_of_site(line, &settings), asked.exists()), (false, is_asked));
+    }
 }
 
 #[test]

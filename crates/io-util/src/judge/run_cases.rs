@@ -27,12 +27,7 @@ pub(crate) fn run_cases<P: Problem>(
     mut jobs: usize,
     on_case: &(dyn Fn(usize) + Sync),
 ) -> anyhow::Result<Outcome<P::Record>> {
-    let tally = Mutex::new(Tally {
-        cases: cases.len(),
-        contest_limit,
-        advice: solution.advice.clone(),
-        ..Tally::default()
-    });
+    let tally = Mutex::new(Tally { cases: cases.len(), contest_limit, ..Tally::default() });
     let attempt = |index: usize, give_up: GiveUp| {
         on_case(index + 1);
         let Case { origin, records } = cases.get::<P>(index);
@@ -63,5 +58,6 @@ pub(crate) fn run_cases<P: Problem>(
         // A false alarm means a busy machine.
         (start, jobs) = (index + 1, jobs.div_ceil(2));
     }
-    Ok(Outcome::Accepted(std::mem::take(&mut lock(&tally))))
+    let advice = solution.advice(P::OPTIMIZE_REFUSED_BY)?;
+    Ok(Outcome::Accepted(Tally { advice, ..std::mem::take(&mut lock(&tally)) }))
 }

@@ -9,7 +9,7 @@ use crate::input::{BYTE_ORDER_MARKS, decoded};
 pub(crate) struct Tally {
     pub(super) cases: usize,
     pub(super) contest_limit: Option<Duration>,
-    /// What the build found to change before submitting.
+    /// What to change before submitting.
     pub(super) advice: Vec<String>,
     /// The slowest time and the highest peak.
     pub(super) worst: Usage,

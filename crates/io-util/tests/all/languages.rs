@@ -175,6 +175,8 @@ fn a_pass_names_what_python_imports_from_outside_its_library() {
         // The installer is a package like any other.
         ("import pip", "pip"),
         ("import os.path, __main__ # import helper\n'import helper'\nassert exit", ""),
+        ("try: import absent # sys.path\nexcept ImportError: 'sys.path'", ""),
+        (&format!("huge = 0x{}\nimport helper", "f".repeat(3600)), "helper"),
         ("try: import __pypy__\nexcept ImportError: pass\ndef f(): from . import x", ""),
     ] {
         desk.write("a.py", format!("{first}\n{PYTHON}"));
@@ -184,6 +186,53 @@ fn a_pass_names_what_python_imports_from_outside_its_library() {
             crate::feed(desk.enter(&mut command).args(["judge", PATIENT, "--cases=1", "a.py"]), "");
         let named = ran.stderr.rsplit("may not have: ").next().unwrap().trim_end();
         assert_eq!((ran.status, named), (0, modules), "{first}: {ran:?}");
+    }
+}
+
+/// Judges a source with a Python in which `set_up` has run before each of our checks.
+fn judge_with_python(set_up: &str, first: &str) -> Ran {
+    let desk = Desk::with(&[("a.py", &format!("{first}\n{PYTHON}")), ("set_up", set_up)]);
+    let script = r#"PATH=${PATH#*:}
+        case $1 in
+            -I) ;;
+            -IS) code="$(cat "$DESK/set_up"); exec(__import__('sys').argv.pop(1))"
+                shift 3; exec python3 -IS -c "$code" "$@" ;;
+            *) exec python3 "$@" ;;
+        esac"#;
+    desk.install("python3", script);
+    desk.judge_with_tools("", &[PATIENT, "--cases=1", "a.py"])
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_module_with_no_spec_as_in_pypy_spoils_neither_the_verdict_nor_the_advice() {
+    let set_up = "import array; array.__spec__ = None";
+    let ran = judge_with_python(set_up, "from array import array\nimport pip");
+    assert!(ran.status == 0 && ran.stderr.ends_with("may not have: pip\n"), "{ran:?}");
+}
+
+/// `dis` takes quadratic time over one function's branches.
+#[test]
+#[ignore = "needs Python"]
+fn no_bytecode_is_read() {
+    let set_up = "import dis; dis.get_instructions = dis.Bytecode = None";
+    let ran = judge_with_python(set_up, "import pip");
+    assert!(ran.status == 0 && ran.stderr.ends_with("may not have: pip\n"), "{ran:?}");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn pythons_refusal_names_its_version_in_the_report_and_in_the_row() {
+    let asked = crate::feed(std::process::Command::new("python3").arg("--version"), "").stdout;
+    let version: Vec<_> = asked.split_whitespace().take(2).collect();
+    let ending = format!(" (refused by {})\n", version.join(" "));
+    let desk = Desk::with(&[]);
+    for text in ["print(f'{')", "# coding: none-such", "if 1:\nprint()"] {
+        desk.write("a.py", text);
+        for source in ["a.py", "."] {
+            let ran = desk.run(&["judge", source]);
+            assert!(ran.status == 1 && ran.stdout.ends_with(&ending), "{ran:?}");
+        }
     }
 }
 

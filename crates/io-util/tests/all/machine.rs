@@ -80,6 +80,21 @@ fn no_option_for_messages_decides_what_builds_or_what_runs() {
     }
 }
 
+#[test]
+fn a_search_for_imports_that_fails_changes_nothing_but_ctrl_c_still_counts() {
+    let source = format!("{RIGHT} # import");
+    for (search, status, warning) in [
+        ("printf numpy", 0, "warning: the source imports what a site may not have: numpy\n"),
+        ("printf numpy; echo ValueError >&2; exit 1", 0, ""),
+        ("kill -9 $$", 0, ""),
+        ("kill -INT $PPID; sleep 600", 130, ""),
+    ] {
+        let script = format!("case $1$6 in *--imports) {search} ;; -*) ;; *) sh \"$1\" ;; esac");
+        let ran = judge_with("python3", &script, "a.py", &source);
+        assert_eq!((ran.status, ran.stderr.as_str()), (status, warning), "{search}");
+    }
+}
+
 /// As for want of memory, it survives the least program.
 fn judge_with_failing_gcc(failure: &str) -> Ran {
     judge_with("gcc", &format!("[ -e least.c ] || {{ {failure}; }}; {}", emit("true")), "a.c", "")

@@ -63,17 +63,20 @@ pub(crate) fn assert_caught(mistakes: &[(&str, usize)]) {
 
 /// Whether a pass warns of the site, for each of these `lines` above a right solution in C++.
 pub(crate) fn site_warnings<const N: usize>(lines: [&str; N]) -> [bool; N] {
+    lines.map(|line| warns_of_site(line, &[]))
+}
+
+/// The same for one `line`, with these `settings` in the environment.
+pub(crate) fn warns_of_site(line: &str, settings: &[(&str, &str)]) -> bool {
     let folder = tempfile::tempdir().unwrap();
-    let solver = program().get_program().to_owned();
-    lines.map(|line| {
-        let main = format!("int main() {{ execl({solver:?}, \"solver\", (char *) 0); }}");
-        fs::write(folder.path().join("a.cpp"), format!("#include <unistd.h>\n{line}\n{main}"))
-            .unwrap();
-        let ran =
-            feed(program().current_dir(&folder).args(["judge", TIMEOUT, "--cases=1", "a.cpp"]), "");
-        assert_eq!(ran.status, 0, "{ran:?}");
-        ran.stderr.contains("refuses to compile")
-    })
+    let mut command = program();
+    let solver = command.get_program();
+    let main = format!("int main() {{ execl({solver:?}, \"solver\", (char *) 0); }}");
+    fs::write(folder.path().join("a.cpp"), format!("#include <unistd.h>\n{line}\n{main}")).unwrap();
+    command.current_dir(&folder).envs(settings.iter().copied());
+    let ran = feed(command.args(["judge", TIMEOUT, "--cases=1", "a.cpp"]), "");
+    assert_eq!(ran.status, 0, "{ran:?}");
+    ran.stderr.contains("refuses to compile")
 }
 
 /// The report for a mistake, without what changes from run to run: the paths in the command that

@@ -24,7 +24,7 @@ pub(super) fn build_and_run<P: Problem>(
     }
     let contest_limit = contest_limit::<P>(language);
     let limits = args.limits(contest_limit);
-    let built = source.map(|source| judge::build(source, limits, P::OPTIMIZE_REFUSED_BY));
+    let built = source.map(|source| judge::build(source, limits));
     let solution = match built.transpose()? {
         None => Solution::from_command(&args.command, limits),
         Some(Ok(solution)) => solution,

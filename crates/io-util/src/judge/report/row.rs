@@ -28,8 +28,9 @@ impl Row {
             reason: text::ends(reason, REASON_CHARACTERS),
         };
         match outcome {
-            Outcome::NotBuilt(CompileError { messages, remark }) => {
-                row("compile error", None, first_error(after_warnings(messages))).with(*remark)
+            Outcome::NotBuilt(CompileError { messages, encoding_note }) => {
+                row("compile error", None, first_error(after_warnings(messages)))
+                    .with(*encoding_note)
             }
             Outcome::Accepted(tally) => {
                 let row = row(Verdict::Accepted.name(), Some(tally.worst), b"");
@@ -39,7 +40,7 @@ impl Row {
                 let Trial { verdict, run, .. } = &finding.trial;
                 let reason = format!("case {}: {}", finding.number, what_to_mend(&finding.trial));
                 row(verdict.name(), Some(run.usage), reason.as_bytes())
-                    .with(finding.solution.remark())
+                    .with(finding.solution.encoding_note())
             }
         }
     }
@@ -52,10 +53,10 @@ impl Row {
         Self { verdict: "skipped", usage: None, reason: reason.into() }
     }
 
-    /// Ends the reason with a `remark`, which is never cut.
-    pub(crate) fn with(mut self, remark: Option<&str>) -> Self {
+    /// Ends the reason with these `words`, which are never cut.
+    pub(crate) fn with(mut self, words: Option<&str>) -> Self {
         let separator = if self.reason.is_empty() { "" } else { "; " };
-        self.reason.extend(remark.map(|remark| format!("{separator}{remark}")));
+        self.reason.extend(words.map(|words| format!("{separator}{words}")));
         self
     }
 

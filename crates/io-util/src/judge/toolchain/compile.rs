@@ -3,8 +3,6 @@
 //! No language is parsed here: each change is tried only once the compiler has refused the source.
 //! No option that shapes messages is passed either, since `-w` and `-Wall` can change what builds.
 
-use std::borrow::Cow;
-
 use super::java;
 use super::least::try_least_program;
 use super::source::Source;
@@ -20,14 +18,15 @@ const BAD_BYTES: [&str; 4] = ["UTF-8", "utf-8", "encoding", "error: stray"];
 /// One call of the compiler.
 pub(super) struct Compilation {
     pub(super) workspace: Workspace,
-    /// The name of the source's copy, without its ending.
+    /// What the source's copy holds, and its name without the ending.
+    pub(super) text: Vec<u8>,
     pub(super) stem: String,
     pub(super) run: Run,
     /// The option for the standard, and the standard's name unless it is the usual one.
     pub(super) standard: String,
     pub(super) other_standard: Option<&'static str>,
     /// What any verdict must say of how the source was read.
-    pub(super) remark: Option<&'static str>,
+    pub(super) encoding_note: Option<&'static str>,
 }
 
 impl Compilation {
@@ -51,28 +50,34 @@ pub(super) fn compile(source: &Source, tools: &Tools, usual: &str) -> anyhow::Re
     let attempt = |text: &[u8], stem: &str, standard: &str| {
         let workspace = Workspace::new(source, text, stem)?;
         let run = tools.compile(&workspace, &[standard])?;
-        let (stem, standard) = (stem.into(), standard.into());
-        let remark = (text != source.text).then_some(NOT_UTF_8);
-        anyhow::Ok(Compilation { workspace, stem, run, standard, other_standard: None, remark })
+        anyhow::Ok(Compilation {
+            workspace,
+            text: text.into(),
+            stem: stem.into(),
+            run,
+            standard: standard.into(),
+            other_standard: None,
+            encoding_note: (text != source.text).then_some(NOT_UTF_8),
+        })
     };
-    let mut text = Cow::from(&source.text);
     let stem = if language.runs_a_class { java::likely_class(source) } else { "solution" };
-    let mut last = attempt(&text, stem, usual)?;
+    let mut last = attempt(&source.text, stem, usual)?;
 
     // A legacy code page, which waits until now because Python's `coding` line can name it. Latin-1
     // has a character for each byte, so different text stays different.
-    if (last.is_refused() || language.garbles_legacy_text) && str::from_utf8(&text).is_err() {
-        let latin_1: String = text.iter().copied().map(char::from).collect();
+    if (last.is_refused() || language.garbles_legacy_text) && str::from_utf8(&source.text).is_err()
+    {
+        let latin_1: String = source.text.iter().copied().map(char::from).collect();
         let retry = attempt(latin_1.as_bytes(), stem, usual)?;
         if retry.run.has_succeeded() || has_any(&last.run.stderr, &BAD_BYTES) {
-            (text, last) = (latin_1.into_bytes().into(), retry);
+            last = retry;
         }
     }
     if last.is_refused()
         && language.runs_a_class
         && let Some(class) = java::class_demanded(&last.run.stderr)
     {
-        last = attempt(&text, &class, usual)?;
+        last = attempt(&last.text, &class, usual)?;
     }
     if !last.is_refused() {
         return Ok(last);
@@ -83,7 +88,7 @@ pub(super) fn compile(source: &Source, tools: &Tools, usual: &str) -> anyhow::Re
         return compile(source, tools, known);
     }
     for &(name, standard) in language.other_standards {
-        let other = attempt(&text, &last.stem, standard)?;
+        let other = attempt(&last.text, &last.stem, standard)?;
         if other.run.has_succeeded() {
             return Ok(Compilation { other_standard: Some(name), ..other });
         }

@@ -30,8 +30,8 @@ pub(crate) struct Language {
     pub(super) other_standards: &'static [(&'static str, &'static str)],
     /// Whether the compiler takes GCC's options for warnings and for preprocessing.
     pub(super) is_c_family: bool,
-    /// Whether `build` prints the modules that the source needs from outside the standard library.
-    pub(super) prints_imports: bool,
+    /// Whether `build` with `--imports` prints the source's modules from outside the standard library.
+    pub(super) can_list_imports: bool,
     /// Whether the tools read all bytes that are not UTF-8 as one character, with no complaint.
     pub(super) garbles_legacy_text: bool,
     /// What tools that work are sure to build and run. It prints nothing.
@@ -52,7 +52,7 @@ const DEFAULTS: Language = Language {
     usual_standards: &[""],
     other_standards: &[],
     is_c_family: false,
-    prints_imports: false,
+    can_list_imports: false,
     garbles_legacy_text: false,
     least_program: "",
     run: &["{program}"],
@@ -108,7 +108,7 @@ const LANGUAGES: &[Language] = &[
         name: "Python", endings: &["py"],
         find_runner: &[PYTHON, "-I", "-c", "import sys; print(sys.executable)"],
         build: &["{runner}", "-IS", "-Wignore", "-c", include_str!("check.py"), "{name}"],
-        prints_imports: true,
+        can_list_imports: true,
         run: &["{runner}", "{source}"],
         extra_time: (3, 2),
         ..DEFAULTS

@@ -1,22 +1,36 @@
 //! Finds a C or C++ source's wish for optimisation, which some sites refuse to compile.
+//!
+//! It reads the preprocessor's output, so that comments and `#if` count as they do on a site.
 
-use std::fs;
-
-use super::source::Source;
-use super::tools::Tools;
-use super::workspace::Workspace;
-use crate::text::has;
-
-/// The preprocessor is asked, so that comments and `#ifndef ONLINE_JUDGE` count as on a site.
-pub(super) fn uses_optimize(source: &Source, tools: &Tools) -> anyhow::Result<bool> {
-    let lines = source.text.split_inclusive(|&byte| byte == b'\n');
-    let own: Vec<u8> = lines.filter(|line| !has(line, "#include")).flatten().copied().collect();
-    let workspace = Workspace::new(source, &own, "own")?;
-    tools.compile(&workspace, &["-E", "-P", "-w"])?;
-    let code = fs::read(workspace.program()).unwrap_or(own);
-    let code = String::from_utf8_lossy(&code).replace(char::is_whitespace, "").replace("__", "");
+pub(super) fn uses_optimize(preprocessed: &str) -> bool {
+    // Spaces mean nothing here, and `__optimize__` is another spelling of `optimize`.
+    let squeeze = |line: &str| line.replace(char::is_whitespace, "").replace("__", "");
+    let lines: Vec<String> = own_lines(preprocessed).into_iter().map(squeeze).collect();
+    let code = lines.concat();
     let mut attributes = code.split("attribute((").skip(1).flat_map(|rest| rest.split("))").next());
-    Ok(code.contains("#pragmaGCCoptimize")
+    lines.iter().any(|line| line.starts_with("#pragmaGCCoptimize"))
         || code.contains("gnu::optimize(")
-        || attributes.any(|list| list.contains("optimize(")))
+        || attributes.any(|list| list.contains("optimize("))
+}
+
+/// The lines that come from no header. A marker's file name cannot tell, since `#line` changes it.
+fn own_lines(preprocessed: &str) -> Vec<&str> {
+    const ENTERS_HEADER: &str = "1";
+    const LEAVES_HEADER: &str = "2";
+    let (mut own, mut open_headers) = (Vec::new(), 0);
+    for line in preprocessed.lines() {
+        match marker_flag(line) {
+            Some(ENTERS_HEADER) => open_headers += 1,
+            Some(LEAVES_HEADER) => open_headers -= 1,
+            None if open_headers == 0 => own.push(line),
+            _ => {}
+        }
+    }
+    own
+}
+
+/// If `line` is a marker such as `# 7 "a.h" 1 3`, the first flag after the name, which may be empty.
+fn marker_flag(line: &str) -> Option<&str> {
+    let (_, flags) = line.strip_prefix("# ")?.rsplit_once('"')?;
+    Some(flags.split_whitespace().next().unwrap_or_default())
 }

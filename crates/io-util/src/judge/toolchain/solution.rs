@@ -7,21 +7,14 @@ use super::compile::Compilation;
 use super::least::try_least_program;
 use super::source::Source;
 use super::tools::{Tools, command_in};
-use super::workspace::Workspace;
 use crate::judge::process::{GiveUp, Interrupted, Limits, Run, blame_temp_folder, run, system};
-
-/// Without those that contest code gets all the time, which would hide the rest.
-const C_WARNINGS: &[&str] =
-    &["-Wall", "-Wno-unused", "-Wno-unused-result", "-Wno-sign-compare", "-Wno-unknown-pragmas"];
 
 pub(crate) struct Solution {
     /// A program and its arguments.
     pub(super) command: Vec<OsString>,
     pub(crate) limits: Limits,
-    /// This and the rest are there only if it came as a source.
+    /// There only if it came as a source.
     pub(super) origin: Option<Origin>,
-    /// What its author must change or choose for a site to take it.
-    pub(crate) advice: Vec<String>,
 }
 
 /// What a solution was built from, with what, and where.
@@ -29,13 +22,15 @@ pub(super) struct Origin {
     pub(super) source: Source,
     pub(super) tools: Tools,
     pub(super) compiled: Compilation,
+    /// The class that is run, if the language runs one.
+    pub(super) class: Option<String>,
 }
 
 impl Solution {
     /// `command` has a word at least.
     pub(crate) fn from_command(command: &[OsString], limits: Limits) -> Self {
         let command = [&[system::locate(&command[0])], &command[1..]].concat();
-        Self { command, limits, origin: None, advice: Vec::new() }
+        Self { command, limits, origin: None }
     }
 
     pub(crate) fn run(&self, input: &[u8], give_up: GiveUp) -> anyhow::Result<Run> {
@@ -53,20 +48,19 @@ impl Solution {
     }
 
     /// How its source was read, unless it was taken as it is.
-    pub(crate) fn remark(&self) -> Option<&'static str> {
-        self.origin.as_ref()?.compiled.remark
+    pub(crate) fn encoding_note(&self) -> Option<&'static str> {
+        self.origin.as_ref()?.compiled.encoding_note
     }
 
-    /// Compiles the source once more, for these alone. Nothing but Ctrl-C can make that matter.
-    pub(crate) fn compiler_warnings(&self) -> anyhow::Result<Vec<u8>> {
-        let origin = self.origin.as_ref().filter(|origin| origin.source.language.is_c_family);
-        let Some(Origin { source, tools, compiled }) = origin else { return Ok(Vec::new()) };
-        let workspace = Workspace::new(source, &source.text, &compiled.stem)?;
-        match tools.compile(&workspace, &[&[compiled.standard.as_str()], C_WARNINGS].concat()) {
-            Ok(run) if run.has_succeeded() => Ok(workspace.with_users_name(&run.stderr)),
-            Err(error) if error.is::<Interrupted>() => Err(error),
-            _ => Ok(compiled.messages()),
-        }
+    /// For a pass: what its author must change or choose for a site to take it. `site` is as in
+    /// [`crate::Problem::OPTIMIZE_REFUSED_BY`].
+    pub(crate) fn advice(&self, site: &str) -> Result<Vec<String>, Interrupted> {
+        self.origin.as_ref().map_or(Ok(Vec::new()), |origin| origin.advice(site))
+    }
+
+    /// For a failure's report.
+    pub(crate) fn compiler_warnings(&self) -> Result<Vec<u8>, Interrupted> {
+        self.origin.as_ref().map_or(Ok(Vec::new()), Origin::compiler_warnings)
     }
 
     /// Fails if no source in its language could pass on this machine.
