@@ -257,6 +257,22 @@ fn a_comment_in_a_legacy_code_page_is_no_fault() {
 
 #[test]
 #[ignore = "needs Java, Python and Node"]
+fn a_legacy_comment_leaves_the_utf_8_beside_it_as_it_is() {
+    for (name, start, rest) in [
+        ("a.py", "합계 = '풀이'; assert len(합계) == 2 # ", PYTHON.into()),
+        ("a.js", "const 합계 = '풀이'; if (합계.length != 2) throw 1; // ", JAVASCRIPT.into()),
+        ("a.java", "class Main { char 합계 = '풀'; // ", java("MAIN }")),
+    ] {
+        assert_accepted(
+            name,
+            [start.as_bytes(), LEGACY, b"\n", rest.as_bytes()].concat(),
+            NOT_UTF_8,
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs Java, Python and Node"]
 fn legacy_strings_stay_apart_and_every_verdict_says_how_they_were_read() {
     let same = |equals: &str| [b"\"\xc1\xa4\"", equals.as_bytes(), b"(\"\xbf\xaa\")"].concat();
     let main = java(") System.exit(1); } MAIN }");

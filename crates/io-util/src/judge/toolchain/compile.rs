@@ -11,7 +11,7 @@ use super::workspace::Workspace;
 use crate::judge::process::Run;
 use crate::text::has_any;
 
-const NOT_UTF_8: &str = "the file is not UTF-8, so it was read as Latin-1: save it as UTF-8";
+const NOT_UTF_8: &str = "the file is not UTF-8, so parts were read as Latin-1: save it as UTF-8";
 /// What marks a complaint about a file's bytes.
 const BAD_BYTES: [&str; 4] = ["UTF-8", "utf-8", "encoding", "error: stray"];
 
@@ -63,12 +63,10 @@ pub(super) fn compile(source: &Source, tools: &Tools, usual: &str) -> anyhow::Re
     let stem = if language.runs_a_class { java::likely_class(source) } else { "solution" };
     let mut last = attempt(&source.text, stem, usual)?;
 
-    // A legacy code page, which waits until now because Python's `coding` line can name it. Latin-1
-    // has a character for each byte, so different text stays different.
+    // A legacy code page, which waits until now because Python's `coding` line can name it.
     if (last.is_refused() || language.garbles_legacy_text) && str::from_utf8(&source.text).is_err()
     {
-        let latin_1: String = source.text.iter().copied().map(char::from).collect();
-        let retry = attempt(latin_1.as_bytes(), stem, usual)?;
+        let retry = attempt(as_utf_8(&source.text).as_bytes(), stem, usual)?;
         if retry.run.has_succeeded() || has_any(&last.run.stderr, &BAD_BYTES) {
             last = retry;
         }
@@ -94,4 +92,15 @@ pub(super) fn compile(source: &Source, tools: &Tools, usual: &str) -> anyhow::Re
         }
     }
     Ok(last)
+}
+
+/// Keeps what is UTF-8 already, and reads the other bytes as Latin-1. That has a character for each
+/// byte, so different text stays different.
+fn as_utf_8(text: &[u8]) -> String {
+    let mut read = String::new();
+    for chunk in text.utf8_chunks() {
+        read += chunk.valid();
+        read.extend(chunk.invalid().iter().copied().map(char::from));
+    }
+    read
 }
