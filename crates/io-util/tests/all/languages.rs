@@ -330,6 +330,8 @@ fn another_standard_is_tried_and_named() {
     let data = "#include <vector>\nusing namespace std; int data; int f() { return data; }";
     assert_accepted("a.cpp", c(data), "choose C++14");
     assert_accepted("a.cpp", c(&format!("{read} std::string_view view;")), "choose C++17");
+    let contains = "#include <string>\nbool has = std::string().contains('a');";
+    assert_accepted("a.cpp", c(contains), "choose C++23");
     assert_accepted("a.c", c("int getline(void) { return 0; }"), "choose C99");
     assert_accepted("a.cpp", c("template <class T> concept Any = true;"), "");
 }

@@ -25,7 +25,7 @@ fn assert_not_judged(ran: &Ran, complaint: &str) {
 #[test]
 fn the_newest_standard_that_an_old_compiler_knows_is_its_usual_one() {
     let old = format!(
-        "case $* in *gnu++2a*) echo 'g++: error: unknown option' >&2; exit 1 ;; esac
+        "case $* in *gnu++2[ab]*) echo 'g++: error: unknown option' >&2; exit 1 ;; esac
         [ -e least.cpp ] && {{ {}; exit; }}
         grep -q typo solution.cpp && {{ echo \"solution.cpp:1: error: typo, $*\" >&2; exit 1; }}
         {}",

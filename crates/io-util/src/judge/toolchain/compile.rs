@@ -47,9 +47,9 @@ impl Compilation {
 /// is too old for that, the newest one that it knows takes its place.
 pub(super) fn compile(source: &Source, tools: &Tools, usual: &str) -> anyhow::Result<Compilation> {
     let language = source.language;
-    let attempt = |text: &[u8], stem: &str, standard: &str| {
+    let attempt = |text: &[u8], stem: &str, standard: &str, haste: &str| {
         let workspace = Workspace::new(source, text, stem)?;
-        let run = tools.compile(&workspace, &[standard])?;
+        let run = tools.compile(&workspace, &[standard, haste])?;
         anyhow::Ok(Compilation {
             workspace,
             text: text.into(),
@@ -61,12 +61,12 @@ pub(super) fn compile(source: &Source, tools: &Tools, usual: &str) -> anyhow::Re
         })
     };
     let stem = if language.runs_a_class { java::likely_class(source) } else { "solution" };
-    let mut last = attempt(&source.text, stem, usual)?;
+    let mut last = attempt(&source.text, stem, usual, "")?;
 
     // A legacy code page, which waits until now because Python's `coding` line can name it.
     if (last.is_refused() || language.garbles_legacy_text) && str::from_utf8(&source.text).is_err()
     {
-        let retry = attempt(as_utf_8(&source.text).as_bytes(), stem, usual)?;
+        let retry = attempt(as_utf_8(&source.text).as_bytes(), stem, usual, "")?;
         if retry.run.has_succeeded() || has_any(&last.run.stderr, &BAD_BYTES) {
             last = retry;
         }
@@ -75,7 +75,7 @@ pub(super) fn compile(source: &Source, tools: &Tools, usual: &str) -> anyhow::Re
         && language.runs_a_class
         && let Some(class) = java::class_demanded(&last.run.stderr)
     {
-        last = attempt(&last.text, &class, usual)?;
+        last = attempt(&last.text, &class, usual, "")?;
     }
     if !last.is_refused() {
         return Ok(last);
@@ -85,8 +85,10 @@ pub(super) fn compile(source: &Source, tools: &Tools, usual: &str) -> anyhow::Re
     if usual == language.usual_standards[0] && known != usual {
         return compile(source, tools, known);
     }
+    // These attempts' errors are never shown, so each may stop at its first.
+    let haste = if language.is_c_family { "-Wfatal-errors" } else { "" };
     for &(name, standard) in language.other_standards {
-        let other = attempt(&last.text, &last.stem, standard)?;
+        let other = attempt(&last.text, &last.stem, standard, haste)?;
         if other.run.has_succeeded() {
             return Ok(Compilation { other_standard: Some(name), ..other });
         }

@@ -79,7 +79,7 @@ const LANGUAGES: &[Language] = &[
         name: "C++", endings: &["cpp", "cc", "cxx", "c++"], variable: Some("CXX"),
         build: &["g++", "-O2", "-DONLINE_JUDGE", "{name}", "-o", "{program}", LINK_STACK],
         usual_standards: &["-std=gnu++2a", "-std=gnu++17", "-std=gnu++14", "-std=gnu++11"],
-        other_standards: &[("C++14", "-std=gnu++14"), ("C++17", "-std=gnu++17")],
+        other_standards: &[("C++14", "-std=gnu++14"), ("C++17", "-std=gnu++17"), ("C++23", "-std=gnu++2b")],
         is_c_family: true,
         // `new` needs the C++ library, and is far quicker to build than `<iostream>`.
         least_program: "#include <cstdio>\nint *kept;\nint main() { kept = new int; }\n",
