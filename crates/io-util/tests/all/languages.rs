@@ -352,7 +352,7 @@ fn warnings_are_in_a_failures_report_but_not_before_an_error() {
 
 #[test]
 #[ignore = "needs every language"]
-fn endless_recursion_and_files_get_their_hints() {
+fn endless_recursion_and_empty_output_get_their_hints() {
     for (name, text) in [
         ("a.c", "int f(int n) { volatile int a = n; f(n + 1); return a; } int main() { f(0); }"),
         ("a.java", "class Main { public static void main(String[] a) { main(a); } }"),
@@ -363,6 +363,10 @@ fn endless_recursion_and_files_get_their_hints() {
     }
     let reopened = c("").replace("{ int a", "{ freopen(\"input.txt\", \"r\", stdin); int a");
     assert_fails("a.c", reopened, &["use standard input and output"]);
+    let buffered = "class Main { public static void main(String[] a) throws Exception {
+        new java.io.BufferedWriter(new java.io.OutputStreamWriter(System.out)).write(\"1\"); } }";
+    assert_fails("a.java", buffered, &["flushed"]);
+    assert_fails("a.py", "def main(): print(1)", &["`main` called"]);
 }
 
 #[test]

@@ -26,6 +26,8 @@ const COMPILER_LINES: usize = 20;
 const WARNING_LINES: usize = 12;
 /// So few records need hardly any memory, however they are stored.
 const SMALL_INPUT: usize = 100;
+const EMPTY_OUTPUT_HINT: &str = "(empty: is the output flushed, and `main` called? \
+    If the solution uses files, use standard input and output)";
 
 impl Tally {
     pub(crate) fn report(&self) -> String {
@@ -92,9 +94,7 @@ impl<R> Finding<R> {
         }
         let input = excerpt(input_text::<P>(records).as_bytes(), &focus.input);
         let output = match output.trim_ascii() {
-            [] if has_ended_normally(&self.trial.run) => {
-                aside("(empty: if the solution uses files, use standard input and output instead)")
-            }
+            [] if has_ended_normally(&self.trial.run) => aside(EMPTY_OUTPUT_HINT),
             [] => aside("(empty)"),
             _ => excerpt(output, &focus.output),
         };
