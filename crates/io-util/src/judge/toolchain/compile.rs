@@ -1,7 +1,7 @@
 //! Compiles a source as it is, and then as its author would have changed it for a site.
 //!
 //! No language is parsed here: each change is tried only once the compiler has refused the source.
-//! No option that shapes messages is passed either, since `-w` and `-Wall` can change what builds.
+//! No option on warnings is passed either, since `-w` and `-Wall` can change what builds.
 
 use super::java;
 use super::least::try_least_program;
@@ -47,9 +47,12 @@ impl Compilation {
 /// is too old for that, the newest one that it knows takes its place.
 pub(super) fn compile(source: &Source, tools: &Tools, usual: &str) -> anyhow::Result<Compilation> {
     let language = source.language;
-    let attempt = |text: &[u8], stem: &str, standard: &str, haste: &str| {
+    let attempt = |text: &[u8], stem: &str, standard: &str| {
         let workspace = Workspace::new(source, text, stem)?;
-        let run = tools.compile(&workspace, &[standard, haste])?;
+        // Errors under another standard are never shown, so the compiler may stop at the first.
+        let may_stop_early = language.is_c_family && standard != usual;
+        let stop_early = if may_stop_early { "-Wfatal-errors" } else { "" };
+        let run = tools.compile(&workspace, &[standard, stop_early])?;
         anyhow::Ok(Compilation {
             workspace,
             text: text.into(),
@@ -61,12 +64,12 @@ pub(super) fn compile(source: &Source, tools: &Tools, usual: &str) -> anyhow::Re
         })
     };
     let stem = if language.runs_a_class { java::likely_class(source) } else { "solution" };
-    let mut last = attempt(&source.text, stem, usual, "")?;
+    let mut last = attempt(&source.text, stem, usual)?;
 
     // A legacy code page, which waits until now because Python's `coding` line can name it.
     if (last.is_refused() || language.garbles_legacy_text) && str::from_utf8(&source.text).is_err()
     {
-        let retry = attempt(as_utf_8(&source.text).as_bytes(), stem, usual, "")?;
+        let retry = attempt(as_utf_8(&source.text).as_bytes(), stem, usual)?;
         if retry.run.has_succeeded() || has_any(&last.run.stderr, &BAD_BYTES) {
             last = retry;
         }
@@ -75,7 +78,7 @@ pub(super) fn compile(source: &Source, tools: &Tools, usual: &str) -> anyhow::Re
         && language.runs_a_class
         && let Some(class) = java::class_demanded(&last.run.stderr)
     {
-        last = attempt(&last.text, &class, usual, "")?;
+        last = attempt(&last.text, &class, usual)?;
     }
     if !last.is_refused() {
         return Ok(last);
@@ -85,10 +88,8 @@ pub(super) fn compile(source: &Source, tools: &Tools, usual: &str) -> anyhow::Re
     if usual == language.usual_standards[0] && known != usual {
         return compile(source, tools, known);
     }
-    // These attempts' errors are never shown, so each may stop at its first.
-    let haste = if language.is_c_family { "-Wfatal-errors" } else { "" };
     for &(name, standard) in language.other_standards {
-        let other = attempt(&last.text, &last.stem, standard, haste)?;
+        let other = attempt(&last.text, &last.stem, standard)?;
         if other.run.has_succeeded() {
             return Ok(Compilation { other_standard: Some(name), ..other });
         }
