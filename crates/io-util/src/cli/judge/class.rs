@@ -51,13 +51,13 @@ pub(super) fn grade<P: Problem>(args: &JudgeArgs, cases: &Cases<P::Record>) -> a
             Err(ref error) => (Row::not_judged(error), USAGE),
             Ok(ref outcome) => (Row::judged(outcome), exit_status(outcome)),
         };
-        let remark = reasons::remark(&roles, status == 0);
-        let (row, shown) = (row.with(remark.as_deref()), escaped_path(&name));
+        let other_files = reasons::other_files(&roles, status == 0);
+        let (row, shown) = (row.with(other_files.as_deref()), escaped_path(&name));
         print(&row.line(&shown, width))?;
         mark(&row, &shown)?;
         worst = worst.max(status);
         if let (Some(reports), Ok(outcome)) = (&reports, outcome) {
-            hand_back::<P>(outcome, &name, remark.as_deref(), reports, args)?;
+            hand_back::<P>(outcome, &name, other_files.as_deref(), reports, args)?;
         }
     }
     Ok(worst)
@@ -67,7 +67,7 @@ pub(super) fn grade<P: Problem>(args: &JudgeArgs, cases: &Cases<P::Record>) -> a
 fn hand_back<P: Problem>(
     outcome: Outcome<P::Record>,
     row: &Path,
-    remark: Option<&str>,
+    other_files: Option<&str>,
     reports: &Reports,
     args: &JudgeArgs,
 ) -> anyhow::Result<()> {
@@ -85,8 +85,8 @@ fn hand_back<P: Problem>(
         }
     };
     // Right under the verdict, which may be on the wrong file.
-    if let Some(remark) = remark {
-        let lines = format!("\nOnly {} was judged; {remark}\n", escaped_path(source));
+    if let Some(other_files) = other_files {
+        let lines = format!("\nOnly {} was judged; {other_files}\n", escaped_path(source));
         report = report.replacen('\n', &lines, 1);
     }
     reports.write(&format!("{name}.txt"), &report)

@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{anyhow, bail};
 
+use super::names::is_litter;
 use super::reasons::{not_a_source, not_one_source};
-use super::roles::{Role, Roles, is_litter};
+use super::roles::{Role, Roles};
 use crate::cli::files;
 
 pub(super) struct HandIn {

@@ -2,8 +2,10 @@
 
 mod calls;
 mod class;
+mod doubt;
 mod hand_ins;
 mod inputs;
+mod names;
 mod reasons;
 mod reports;
 mod roles;

@@ -42,7 +42,7 @@ pub(super) fn not_one_source(roles: &Roles) -> String {
 }
 
 /// What else was handed in. No list of names knows every solution, so only a pass leaves any out.
-pub(super) fn remark(roles: &Roles, is_accepted: bool) -> Option<String> {
+pub(super) fn other_files(roles: &Roles, is_accepted: bool) -> Option<String> {
     let set_aside = roles.with(&[Role::SetAside]);
     let others = roles.with(if is_accepted { &[] } else { NOT_SOURCES });
     let guess = listed("set aside on a guess: ", &set_aside, NAMES_SHOWN);

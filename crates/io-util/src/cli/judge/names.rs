@@ -1,0 +1,44 @@
+//! The names by which files and folders in a hand-in are known.
+
+use std::path::Path;
+
+/// In any letter case. A `*` stands for any text.
+type Names = &'static [&'static str];
+
+pub(super) const HIDDEN: Names = &[".*", "__MACOSX"];
+pub(super) const VENV_PART: Names =
+    &["pyvenv.cfg", "CACHEDIR.TAG", "bin", "Scripts", "include", "lib", "lib64", "share", "etc"];
+pub(super) const EDITORS_COPY: Names = &["tempCodeRunnerFile.*"];
+pub(super) const PACKAGING: Names = &["__init__.py", "module-info.java", "package-info.java"];
+pub(super) const TEST: Names = &["test_*.py", "*_test.py", "*.test.js", "test", "tests"];
+pub(super) const OTHER_LANGUAGE: Names = &["*.kt", "*.cs", "*.go", "*.rb", "*.swift", "*.ipynb"];
+pub(super) const ARCHIVE: Names = &["*.zip", "*.7z", "*.rar", "*.tar", "*.gz", "*.tgz"];
+
+/// Whether the last part of `path` is one of these `names`.
+pub(super) fn is_named(path: &Path, names: Names) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+    names.iter().any(|pattern| match pattern.split_once('*') {
+        Some((start, end)) => name.starts_with(&start.to_lowercase()) && name.ends_with(end),
+        None => name.eq_ignore_ascii_case(pattern),
+    })
+}
+
+pub(super) fn is_litter(path: &Path) -> bool {
+    is_named(path, HIDDEN) && !is_venv(path)
+}
+
+pub(super) fn is_venv(folder: &Path) -> bool {
+    holds(folder, "pyvenv.cfg")
+}
+
+pub(super) fn is_conda(folder: &Path) -> bool {
+    holds(folder, "conda-meta/history")
+}
+
+pub(super) fn is_tools_folder(folder: &Path) -> bool {
+    is_named(folder, &["node_modules", "CMakeFiles"]) || holds(folder, "CACHEDIR.TAG")
+}
+
+fn holds(folder: &Path, file: &str) -> bool {
+    folder.join(file).is_file()
+}
