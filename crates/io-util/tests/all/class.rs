@@ -209,6 +209,28 @@ fn an_editors_copy_is_the_solution_where_there_is_no_other() {
 }
 
 #[test]
+fn an_editors_copy_that_fails_beside_other_work_is_not_judged() {
+    for (copy, rival) in
+        [("error: oops", "test/main.py"), ("exit 1", "z_test.py"), (WRONG, "test_a.py")]
+    {
+        let desk = desk(&[("class/a/tempCodeRunnerFile.py", copy), ("class/a/notes", "")]);
+        // Blank sources are no rivals, and cannot push one out of the row.
+        (1..=6).for_each(|number| desk.write(&format!("class/a/{number}.py"), "\n"));
+        let ran = grade(&desk, &["class"]);
+        assert!(ran.status == 1 && !ran.stdout.contains("not judged"), "{ran:?}");
+
+        desk.write(&format!("class/a/{rival}"), RIGHT);
+        let ran = grade(&desk, &["class", "--reports=out"]);
+        assert_eq!(rows(&ran), ["a/tempCodeRunnerFile.py: not judged"]);
+        assert_eq!((ran.status, names(&desk, "out")), (2, vec!["marks.csv".into()]));
+        for text in [ran.stdout, desk.read("out/marks.csv")] {
+            assert!(text.contains("tempCodeRunnerFile.py fails, but"), "{text}");
+            assert!(text.contains(&format!("the solution may be {rival}: ")), "{text}");
+        }
+    }
+}
+
+#[test]
 fn a_source_in_an_environment_is_the_solution_unless_one_lies_further_out() {
     for (marker, solution, other) in [
         ("venv/pyvenv.cfg", "main.py", "venv/scratch.py"),

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use anyhow::ensure;
+use anyhow::{anyhow, ensure};
 
 use super::calls::replay;
 use super::hand_ins::{Class, HandIn};
@@ -38,10 +38,16 @@ pub(super) fn grade<P: Problem>(args: &JudgeArgs, cases: &Cases<P::Record>) -> a
     print(&Row::titles(width))?;
 
     let mut worst = 0;
-    for (number, HandIn { name, source, roles }) in (1..).zip(hand_ins) {
+    for (number, HandIn { name, source, mut roles }) in (1..).zip(hand_ins) {
         let progress = || Progress::new(&format!("hand-in {number} of {count}: "));
         let mut outcome =
             source.and_then(|source| build_and_run::<P>(Some(&source), args, cases, progress()));
+        let has_failed = outcome.as_ref().is_ok_and(|outcome| exit_status(outcome) != 0);
+        if has_failed
+            && let Some(reason) = reasons::failed_copy(&name, &roles.take_rivals_of_copy())
+        {
+            outcome = Err(anyhow!(reason));
+        }
         // The row must speak of the input that the student gets.
         if reports.is_some() {
             outcome = outcome.and_then(|outcome| shrink::<P>(outcome, progress()));

@@ -1,6 +1,6 @@
 //! What a row says of a student's files.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::roles::{Role, Roles};
 use crate::judge::Language;
@@ -41,6 +41,16 @@ pub(super) fn not_one_source(roles: &Roles) -> String {
     }
 }
 
+/// Why the failure of an editor's `copy` proves nothing. Nothing, if it has no `rivals`.
+pub(super) fn failed_copy(copy: &Path, rivals: &[PathBuf]) -> Option<String> {
+    let copy = escaped_path(copy.file_name()?.as_ref());
+    let rivals = listed("", rivals, NAMES_SHOWN)?;
+    Some(format!(
+        "{copy} fails, but an editor's copy is often only a few lines, and the solution may be \
+        {rivals}: name the right file in the call"
+    ))
+}
+
 /// What else was handed in. No list of names knows every solution, so only a pass leaves any out.
 pub(super) fn other_files(roles: &Roles, is_accepted: bool) -> Option<String> {
     let set_aside = roles.with(&[Role::SetAside]);
@@ -51,8 +61,9 @@ pub(super) fn other_files(roles: &Roles, is_accepted: bool) -> Option<String> {
 }
 
 /// The `title`, so many of the `names`, and a count of the rest. Nothing, if there are none.
-fn listed(title: &str, names: &[&Path], shown: usize) -> Option<String> {
-    let mut items: Vec<_> = names.iter().take(shown).map(|name| escaped_path(name)).collect();
+fn listed(title: &str, names: &[impl AsRef<Path>], shown: usize) -> Option<String> {
+    let mut items: Vec<_> =
+        names.iter().take(shown).map(|name| escaped_path(name.as_ref())).collect();
     items.extend((names.len() > shown).then(|| format!("{} more", names.len() - shown)));
     (!names.is_empty()).then(|| format!("{title}{}", items.join(", ")))
 }

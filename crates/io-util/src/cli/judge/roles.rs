@@ -2,9 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use super::doubt::{Doubt, is_work_in_view};
+use super::doubt::{Doubt, is_blank, is_work_in_view};
 use super::names::{
-    ARCHIVE, OTHER_LANGUAGE, VENV_PART, is_conda, is_litter, is_named, is_tools_folder, is_venv,
+    ARCHIVE, EDITORS_COPY, OTHER_LANGUAGE, VENV_PART, is_conda, is_litter, is_named,
+    is_tools_folder, is_venv,
 };
 use crate::cli::files;
 use crate::judge::Language;
@@ -52,6 +53,15 @@ impl Roles {
     pub(super) fn with(&self, roles: &[Role]) -> Vec<&Path> {
         let files = self.files.iter().filter(|(role, _)| roles.contains(role));
         files.map(|(_, name)| name.as_path()).collect()
+    }
+
+    /// If the source is an editor's copy, removes and gives those set aside that are not blank.
+    pub(super) fn take_rivals_of_copy(&mut self) -> Vec<PathBuf> {
+        let is_copy = self.with(&[Role::Source]).iter().any(|name| is_named(name, EDITORS_COPY));
+        let rivals = self.files.extract_if(.., |(role, name)| {
+            is_copy && *role == Role::SetAside && !is_blank(&self.folder.join(name))
+        });
+        rivals.map(|(_, name)| name).collect()
     }
 
     fn walk(&mut self, folder: &Path) -> anyhow::Result<()> {
