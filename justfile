@@ -110,9 +110,9 @@ need tool remedy:
     $1 --version >/dev/null 2>&1 || { echo "error: this recipe needs \`$1\`. To get it: $2" >&2; exit 1; }
 
 # Fails unless `name` is left out, is a crate with this `file`, or is another of cargo's ways to name
-# a package, such as `crazy*` or `crazy-time@0.1.0`.
+# one, such as `crazy*` or `crazy-time@0.1.0`. Cargo knows our dependencies too, but not by a `path`.
 [no-exit-message]
 [private]
 known name file="src/main.rs":
     for found in crates/*/"$2"; do case $found in crates/${1:-*}/"$2") exit ;; esac; done; \
-    [ ! -d "crates/$1" ] && cargo pkgid -- "$1" >/dev/null 2>&1 || { {{ refuse_name }}; }
+    [ ! -d "crates/$1" ] && cargo pkgid -- "$1" 2>/dev/null | grep -q '^path+' || { {{ refuse_name }}; }

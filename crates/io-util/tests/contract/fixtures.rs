@@ -25,7 +25,9 @@ pub(super) fn assert_no_slip(files: Vec<PathBuf>, look_at: fn(&Path) -> Result<(
 }
 
 fn ensure_there_is(input: &Path, for_file: &Path) -> Result<(), String> {
-    let slip = || format!("{} needs {}: add that, or delete this", shown(for_file), shown(input));
+    let remedy =
+        "if you renamed that input, rename this file too; or add the input, or delete this";
+    let slip = || format!("{} needs {}: {remedy}", shown(for_file), shown(input));
     input.is_file().then_some(()).ok_or_else(slip)
 }
 
@@ -194,7 +196,10 @@ fn a_known_answer_passes_however_it_was_saved_and_a_slip_is_named() {
     };
     let right = run(&[], Subject::EXAMPLE).stdout;
     let message = slip(right.as_bytes());
-    assert!(message.contains("mine.out needs ") && message.contains("mine.in"), "{message}");
+    assert!(
+        message.contains("mine.out needs ") && message.contains("mine.in: if you renamed"),
+        "{message}"
+    );
 
     fs::write(&input, Subject::EXAMPLE).unwrap();
     let notepad = format!("\u{feff}{}", right.trim_end().replace('\n', "\r\n"));
