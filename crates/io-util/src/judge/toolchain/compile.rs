@@ -98,7 +98,7 @@ pub(super) fn compile(source: &Source, tools: &Tools, usual: &str) -> anyhow::Re
 }
 
 /// Keeps what is UTF-8 already, and reads the other bytes as Latin-1. That has a character for each
-/// byte, so different text stays different.
+/// byte, where `from_utf8_lossy` would give them all the same one, and make different strings equal.
 fn as_utf_8(text: &[u8]) -> String {
     let mut read = String::new();
     for chunk in text.utf8_chunks() {

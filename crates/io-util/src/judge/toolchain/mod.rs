@@ -35,8 +35,9 @@ pub(crate) fn build(path: &Path, limits: Limits) -> anyhow::Result<Result<Soluti
     let language = source.language;
     let tools = Tools::find(language, limits.memory)?;
     let compiled = compile::compile(&source, &tools, language.usual_standards[0])?;
-    let encoding_note = compiled.encoding_note;
-    let refuse = |messages: Vec<u8>| Ok(Err(CompileError { messages, encoding_note }));
+    let refuse = |messages: Vec<u8>| {
+        Ok(Err(CompileError { messages, encoding_note: compiled.encoding_note }))
+    };
     if !compiled.run.has_succeeded() {
         return refuse(compiled.messages());
     }
