@@ -66,12 +66,12 @@ install problem="":
 
 # Build one problem, or all, for release
 [group('develop')]
-build problem="": (known problem "Cargo.toml")
+build problem="": (known_package problem)
     cargo build --release ${1:+--package "$1"}
 
 # Test one problem, or everything
 [group('develop')]
-test problem="": (known problem "Cargo.toml")
+test problem="": (known_package problem)
     cargo test ${1:+--package "$1"}
 
 # Accept or reject each new or changed snapshot, and compare the fixtures with each other
@@ -110,9 +110,13 @@ need tool remedy:
     $1 --version >/dev/null 2>&1 || { echo "error: this recipe needs \`$1\`. To get it: $2" >&2; exit 1; }
 
 # Fails unless `name` is left out, is a crate with this `file`, or is another of cargo's ways to name
-# one, such as `crazy*` or `crazy-time@0.1.0`. Cargo knows our dependencies too, but not by a `path`.
+# one, such as `crazy*` or `crazy-time@0.1.0`. Cargo's id for a crate of ours starts with `path+`.
 [no-exit-message]
 [private]
-known name file="src/main.rs":
+known name file="src/main.rs" id_start="path+":
     for found in crates/*/"$2"; do case $found in crates/${1:-*}/"$2") exit ;; esac; done; \
-    [ ! -d "crates/$1" ] && cargo pkgid -- "$1" 2>/dev/null | grep -q '^path+' || { {{ refuse_name }}; }
+    [ ! -d "crates/$1" ] && cargo pkgid -- "$1" 2>/dev/null | grep -q "^$3" || { {{ refuse_name }}; }
+
+# Allows a dependency too, which cargo can build and test like a crate of ours.
+[private]
+known_package name: (known name "Cargo.toml" "")
