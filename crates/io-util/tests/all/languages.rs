@@ -9,18 +9,16 @@ const C_MAIN: &str = r#"int main(void) { int a, t = 0; scanf("%d", &a);
 const JAVA_MAIN: &str = "public static void main(String[] args) {
     java.util.Scanner in = new java.util.Scanner(System.in); in.next();
     for (long t = 0; in.hasNext();) System.out.println(t += in.nextInt()); }";
-const PYTHON: &str = "t = 0\nfor _ in range(int(input())):\n    t += int(input())\n    print(t)\n";
-const JAVASCRIPT: &str = "let t = 0; const all = require('fs').readFileSync(0, 'utf8');
+pub(crate) const PYTHON: &str =
+    "t = 0\nfor _ in range(int(input())):\n    t += int(input())\n    print(t)\n";
+pub(crate) const JAVASCRIPT: &str = "let t = 0; const all = require('fs').readFileSync(0, 'utf8');
     console.log(all.trim().split('\\n').slice(1).map((a) => (t += +a)).join('\\n'));";
-/// A Korean word in CP949, then a Chinese one in GBK.
-const LEGACY: &[u8] = b"\xc7\xae\xc0\xcc \xcc\xe2\xbd\xe2";
-const NOT_UTF_8: &str = "the file is not UTF-8";
 
-fn c(first: &str) -> String {
+pub(crate) fn c(first: &str) -> String {
     format!("#include <stdio.h>\n{first}\n{C_MAIN}")
 }
 
-fn java(text: &str) -> String {
+pub(crate) fn java(text: &str) -> String {
     text.replace("MAIN", JAVA_MAIN)
 }
 
@@ -32,7 +30,7 @@ fn judge(name: &str, text: impl AsRef<[u8]>) -> Ran {
 }
 
 #[track_caller]
-fn assert_accepted(name: &str, text: impl AsRef<[u8]>, advice: &str) {
+pub(crate) fn assert_accepted(name: &str, text: impl AsRef<[u8]>, advice: &str) {
     let ran = judge(name, text);
     let warnings: Vec<_> = ran.stderr.lines().filter(|line| !line.contains("slowest")).collect();
     assert!(
@@ -42,7 +40,7 @@ fn assert_accepted(name: &str, text: impl AsRef<[u8]>, advice: &str) {
 }
 
 #[track_caller]
-fn assert_fails(name: &str, text: impl AsRef<[u8]>, parts: &[&str]) -> String {
+pub(crate) fn assert_fails(name: &str, text: impl AsRef<[u8]>, parts: &[&str]) -> String {
     let ran = judge(name, text);
     assert!(
         ran.status == 1 && parts.iter().all(|part| ran.stdout.contains(part)),
@@ -234,67 +232,6 @@ fn pythons_refusal_names_its_version_in_the_report_and_in_the_row() {
             assert!(ran.status == 1 && ran.stdout.ends_with(&ending), "{ran:?}");
         }
     }
-}
-
-#[test]
-#[ignore = "needs every language"]
-fn a_comment_in_a_legacy_code_page_is_no_fault() {
-    for (name, start, text, advice) in [
-        ("a.c", "// ", c(""), ""),
-        ("a.cpp", "// ", c(""), ""),
-        ("a.java", "// ", java("class Main { MAIN }"), NOT_UTF_8),
-        ("a.js", "// ", JAVASCRIPT.into(), NOT_UTF_8),
-        ("a.py", "# ", PYTHON.into(), NOT_UTF_8),
-        ("a.py", "# coding: utf-8\n\n# ", PYTHON.into(), NOT_UTF_8),
-    ] {
-        assert_accepted(name, [start.as_bytes(), LEGACY, b"\n", text.as_bytes()].concat(), advice);
-    }
-    let declared = b"# coding: cp949\nassert '\xc7\xae' == '\\ud480'\n";
-    assert_accepted("a.py", [declared, PYTHON.as_bytes()].concat(), "");
-    let report = assert_fails("a.py", [declared, &b"1 /"[..]].concat(), &["line 3", "SyntaxError"]);
-    assert!(!report.contains(NOT_UTF_8), "{report}");
-}
-
-#[test]
-#[ignore = "needs Java, Python and Node"]
-fn a_legacy_comment_leaves_the_utf_8_beside_it_as_it_is() {
-    for (name, start, rest) in [
-        ("a.py", "합계 = '풀이'; assert len(합계) == 2 # ", PYTHON.into()),
-        ("a.js", "const 합계 = '풀이'; if (합계.length != 2) throw 1; // ", JAVASCRIPT.into()),
-        ("a.java", "class Main { char 합계 = '풀'; // ", java("MAIN }")),
-    ] {
-        assert_accepted(
-            name,
-            [start.as_bytes(), LEGACY, b"\n", rest.as_bytes()].concat(),
-            NOT_UTF_8,
-        );
-    }
-}
-
-#[test]
-#[ignore = "needs Java, Python and Node"]
-fn legacy_strings_stay_apart_and_every_verdict_says_how_they_were_read() {
-    let same = |equals: &str| [b"\"\xc1\xa4\"", equals.as_bytes(), b"(\"\xbf\xaa\")"].concat();
-    let main = java(") System.exit(1); } MAIN }");
-    for (name, start, equals, end) in [
-        ("a.py", "if ", "==", format!(": exit(1)\n{PYTHON}")),
-        ("a.js", "if (", "==", format!(") process.exit(1); {JAVASCRIPT}")),
-        ("a.java", "class Main { static { if (", ".equals", main),
-    ] {
-        assert_accepted(
-            name,
-            [start.as_bytes(), &same(equals), end.as_bytes()].concat(),
-            NOT_UTF_8,
-        );
-    }
-
-    let desk = Desk::with(&[]);
-    for (name, text, verdict) in [("a.py", "", "wrong answer"), ("b.py", "1 /", "compile error")] {
-        let text = [b"# ", LEGACY, b"\n", text.as_bytes()].concat();
-        assert_fails(name, &text, &[verdict, NOT_UTF_8]);
-        desk.write(name, text);
-    }
-    assert_eq!(desk.run(&["judge", PATIENT, "."]).stdout.matches(NOT_UTF_8).count(), 2);
 }
 
 #[test]

@@ -2,6 +2,8 @@
 
 #[cfg(unix)]
 mod class;
+#[cfg(unix)]
+mod code_pages;
 mod conventions;
 #[path = "../contract/examples.rs"]
 mod examples;

@@ -3,7 +3,7 @@
 use crate::{Desk, feed, program};
 
 /// A right solution that first does something else.
-fn solution(first: &str) -> String {
+pub(crate) fn solution(first: &str) -> String {
     let rest = "let mut t = 0; for a in std::io::stdin().lines().skip(1) {
         t += a.unwrap().parse::<u64>().unwrap(); println!(\"{t}\"); }";
     format!("use std::hint::black_box; fn main() {{ {first}; {rest} }}")

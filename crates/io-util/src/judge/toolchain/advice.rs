@@ -28,7 +28,7 @@ impl Origin {
             advice.push(format!("the source imports what a site may not have: {modules}"));
         }
         advice.extend(self.class.as_deref().and_then(java::advice));
-        advice.extend(self.compiled.encoding_note.map(String::from));
+        advice.extend(self.compiled.reading.note.map(String::from));
         Ok(advice)
     }
 
@@ -63,7 +63,8 @@ impl Origin {
     fn compile_again(&self, options: &[&str]) -> Result<Option<(Workspace, Run)>, Interrupted> {
         let Self { source, tools, compiled, .. } = self;
         let options = [&[compiled.standard.as_str()], options].concat();
-        let again = Workspace::new(source, &compiled.text, &compiled.stem).and_then(|workspace| {
+        let workspace = Workspace::new(source, &compiled.reading.text, &compiled.stem);
+        let again = workspace.and_then(|workspace| {
             let run = tools.compile(&workspace, &options)?;
             Ok((workspace, run))
         });

@@ -7,6 +7,7 @@ mod java;
 mod languages;
 mod least;
 mod pragma;
+mod reading;
 mod solution;
 mod source;
 mod tools;
@@ -25,7 +26,7 @@ use crate::judge::process::Limits;
 pub(crate) struct CompileError {
     /// What the compiler printed.
     pub(crate) messages: Vec<u8>,
-    /// How the source was read, unless it was taken as it is.
+    /// There if the source is not UTF-8, and that may have changed its meaning.
     pub(crate) encoding_note: Option<&'static str>,
 }
 
@@ -36,7 +37,7 @@ pub(crate) fn build(path: &Path, limits: Limits) -> anyhow::Result<Result<Soluti
     let tools = Tools::find(language, limits.memory)?;
     let compiled = compile::compile(&source, &tools, language.usual_standards[0])?;
     let refuse = |messages: Vec<u8>| {
-        Ok(Err(CompileError { messages, encoding_note: compiled.encoding_note }))
+        Ok(Err(CompileError { messages, encoding_note: compiled.reading.note }))
     };
     if !compiled.run.has_succeeded() {
         return refuse(compiled.messages());
