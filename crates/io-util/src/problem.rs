@@ -45,7 +45,8 @@ pub trait Problem {
     const JUDGED_RECORDS: &str = "";
     /// The contest's time limit for C. `judge` warns of a slower solution, and a package states it.
     const TIME_LIMIT: Option<Duration> = None;
-    /// Whether the contest allows Java, Python and JavaScript more time, as Baekjoon does.
+    /// Whether the contest allows Java, Python and JavaScript more time, by Baekjoon's usual rule.
+    /// A problem's page there may rule that out.
     const HAS_EXTRA_TIME: bool = true;
     /// The contest's site, if it refuses `#pragma GCC optimize`. `judge` then warns of that.
     const OPTIMIZE_REFUSED_BY: &str = "";

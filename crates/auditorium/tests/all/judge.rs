@@ -1,6 +1,8 @@
 //! `judge` and `gen` on this problem.
 
-use crate::contract::judging::{assert_accepted, assert_caught, site_warnings, warns_of_site};
+use crate::contract::judging::{
+    assert_accepted, assert_caught, assert_python_is_allowed, site_warnings, warns_of_site,
+};
 use crate::contract::{hash_of_generated, run};
 
 #[test]
@@ -54,11 +56,7 @@ fn the_note_on_a_skipped_input_names_the_years() {
 #[test]
 #[ignore = "needs Python"]
 fn no_language_gets_extra_time() {
-    let folder = tempfile::tempdir().unwrap();
-    let [source, saved] = ["a.py", "a.in"].map(|name| folder.path().join(name));
-    std::fs::write(&source, "while True: pass").unwrap();
-    let ran = run(&["judge", "--save", saved.to_str().unwrap(), source.to_str().unwrap()], "");
-    assert!(ran.stdout.contains("--timeout is 2 s"), "{ran:?}");
+    assert_python_is_allowed(1);
 }
 
 #[test]

@@ -1,7 +1,9 @@
 //! `judge` and `gen` on this problem.
 
 use crate::contract::hash_of_generated;
-use crate::contract::judging::{assert_accepted, assert_caught, report, site_warnings};
+use crate::contract::judging::{
+    assert_accepted, assert_caught, assert_python_is_allowed, report, site_warnings,
+};
 
 #[test]
 fn a_solution_that_waits_late_is_accepted() {
@@ -75,6 +77,12 @@ fn a_right_but_quadratic_solution_runs_out_of_time() {
     };
     assert!(judge(&["--cases=2"]).contains("shape one-group"));
     judge(&["--cases=0", "--timeout=0.5", "--inputs", tests.path().to_str().unwrap()]);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn no_language_gets_extra_time() {
+    assert_python_is_allowed(2);
 }
 
 #[test]

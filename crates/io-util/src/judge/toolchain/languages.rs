@@ -39,7 +39,7 @@ pub(crate) struct Language {
     pub(super) run: Words,
     /// Whether the source's classes decide the name of its file, and what is run.
     pub(super) runs_a_class: bool,
-    /// Baekjoon multiplies a time limit by the first, and adds the second in seconds.
+    /// Baekjoon's usual rule multiplies a time limit by the first, and adds the second in seconds.
     extra_time: (u32, u64),
 }
 
@@ -138,7 +138,7 @@ impl Language {
         endings.map(|ending| format!(".{ending}")).collect::<Vec<_>>().join(" ")
     }
 
-    /// The time that Baekjoon allows this language, where it allows C the `basic` limit.
+    /// The time that Baekjoon usually allows this language, where it allows C the `basic` limit.
     pub(crate) fn extended(&self, basic: Duration) -> Duration {
         let (factor, seconds) = self.extra_time;
         basic.saturating_mul(factor).saturating_add(Duration::from_secs(seconds))
