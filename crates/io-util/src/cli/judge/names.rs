@@ -17,9 +17,10 @@ pub(super) const ARCHIVE: Names = &["*.zip", "*.7z", "*.rar", "*.tar", "*.gz", "
 /// Whether the last part of `path` is one of these `names`.
 pub(super) fn is_named(path: &Path, names: Names) -> bool {
     let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-    names.iter().any(|pattern| match pattern.split_once('*') {
-        Some((start, end)) => name.starts_with(&start.to_lowercase()) && name.ends_with(end),
-        None => name.eq_ignore_ascii_case(pattern),
+    let mut patterns = names.iter().map(|pattern| pattern.to_lowercase());
+    patterns.any(|pattern| match pattern.split_once('*') {
+        Some((start, end)) => name.starts_with(start) && name.ends_with(end),
+        None => name == pattern,
     })
 }
 
@@ -41,4 +42,16 @@ pub(super) fn is_tools_folder(folder: &Path) -> bool {
 
 fn holds(folder: &Path, file: &str) -> bool {
     folder.join(file).is_file()
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn letter_case_counts_in_no_part_of_a_pattern() {
+        for names in [&["*Test.java"], &["Main*"], &["MainTest.java"]] {
+            let is_named = |name: &str| super::is_named(name.as_ref(), names);
+            assert!(is_named("MainTest.java") && is_named("mAINtEST.JAVA"), "{names:?}");
+            assert!(!is_named("Test.py"), "{names:?}");
+        }
+    }
 }
