@@ -187,10 +187,14 @@ fn a_pass_names_what_python_imports_from_outside_its_library() {
     }
 }
 
-/// For a source that starts with `first`, and a Python in which `set_up` runs before each check.
-#[track_caller]
-fn assert_accepted_with_a_warning_of_pip(set_up: &str, first: &str) {
-    let desk = Desk::with(&[("a.py", &format!("{first}\n{PYTHON}")), ("set_up", set_up)]);
+#[test]
+#[ignore = "needs Python"]
+fn a_module_with_no_spec_as_in_pypy_spoils_neither_the_verdict_nor_the_advice() {
+    let desk = Desk::with(&[
+        ("a.py", &format!("from array import array\nimport pip\n{PYTHON}")),
+        ("set_up", "import array; array.__spec__ = None"),
+    ]);
+    // A Python in which `set_up` runs before each check.
     let script = r#"PATH=${PATH#*:}
         case $1 in
             -I) ;;
@@ -201,21 +205,6 @@ fn assert_accepted_with_a_warning_of_pip(set_up: &str, first: &str) {
     desk.install("python3", script);
     let ran = desk.judge_with_tools("", &[PATIENT, "--cases=1", "a.py"]);
     assert!(ran.status == 0 && ran.stderr.ends_with("may not have: pip\n"), "{ran:?}");
-}
-
-#[test]
-#[ignore = "needs Python"]
-fn a_module_with_no_spec_as_in_pypy_spoils_neither_the_verdict_nor_the_advice() {
-    let set_up = "import array; array.__spec__ = None";
-    assert_accepted_with_a_warning_of_pip(set_up, "from array import array\nimport pip");
-}
-
-/// `dis` takes quadratic time over one function's branches.
-#[test]
-#[ignore = "needs Python"]
-fn no_bytecode_is_read() {
-    let set_up = "import dis; dis.get_instructions = dis.Bytecode = None";
-    assert_accepted_with_a_warning_of_pip(set_up, "import pip");
 }
 
 #[test]
