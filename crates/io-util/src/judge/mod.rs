@@ -23,4 +23,4 @@ pub(crate) use cases::{Case, Cases, bounds, is_within_bounds};
 pub(crate) use process::{CannotStart, Interrupted, Limits, blame_temp_folder, prepare};
 pub(crate) use report::{Progress, Row};
 pub(crate) use run_cases::{Outcome, run_cases};
-pub(crate) use toolchain::{Language, Solution, build};
+pub(crate) use toolchain::{Language, SANITIZER_OPTIONS, Solution, build};

@@ -21,6 +21,8 @@ mod process;
 #[cfg(unix)]
 mod processes;
 #[cfg(unix)]
+mod sanitizer;
+#[cfg(unix)]
 #[path = "../contract/seeded.rs"]
 mod seeded;
 mod snapshots;

@@ -5,7 +5,7 @@ use std::ffi::{OsStr, OsString};
 use std::path::Path;
 
 use crate::cli::args::{DEFAULT_MEMORY, JudgeArgs};
-use crate::judge::Language;
+use crate::judge::{Language, SANITIZER_OPTIONS};
 use crate::text::is_unprintable;
 
 /// Runs `source`, or the same command, under the same limits on `input` alone.
@@ -26,11 +26,14 @@ pub(super) fn replay(
     let Some(source) = source else {
         return format!("{call} -- {}", words(&args.command));
     };
-    let variable = Language::of(source).and_then(|language| language.variable);
     if cfg!(unix)
-        && let Some((name, value)) = variable.zip(variable.and_then(env::var_os))
+        && let Some(compiler) = Language::of(source).and_then(|language| language.variable)
     {
-        call = format!("{name}={} {call}", shell_word(&value));
+        for name in [compiler, SANITIZER_OPTIONS] {
+            if let Some(value) = env::var_os(name) {
+                call = format!("{name}={} {call}", shell_word(&value));
+            }
+        }
     }
     format!("{call} {}", path_word(source))
 }

@@ -19,6 +19,7 @@ pub(crate) use languages::Language;
 use solution::Origin;
 pub(crate) use solution::Solution;
 use source::Source;
+pub(crate) use tools::SANITIZER_OPTIONS;
 use tools::Tools;
 
 use crate::judge::process::Limits;

@@ -14,6 +14,8 @@ use super::languages::Language;
 use super::workspace::Workspace;
 use crate::judge::process::{CannotStart, Limits, Run, run, system, temp_folder};
 
+/// The variable that the address sanitizer reads.
+pub(crate) const SANITIZER_OPTIONS: &str = "ASAN_OPTIONS";
 const TOOL_LIMITS: Limits = Limits { time: Duration::from_secs(40), memory: 4 << 30 };
 /// The most that Java accepts.
 const MAX_STACK_BYTES: u64 = 1 << 30;
@@ -104,7 +106,16 @@ pub(super) fn command_in(folder: &Path, words: &[OsString]) -> Command {
     let mut command = Command::new(&words[0]);
     command.args(&words[1..]).current_dir(folder).env("TMPDIR", folder);
     command.env("ONLINE_JUDGE", "true").env("LC_ALL", "C.UTF-8").env_remove("LANGUAGE");
+    command.env(SANITIZER_OPTIONS, sanitizer_options());
     command
+}
+
+/// Contest code seldom frees its memory, and a report of that would hide the real fault. The user's
+/// own options go last, where they win.
+fn sanitizer_options() -> OsString {
+    let mut options = OsString::from("detect_leaks=0:");
+    options.push(env::var_os(SANITIZER_OPTIONS).unwrap_or_default());
+    options
 }
 
 /// Asks in the user's folder, where a version manager looks for its settings.
