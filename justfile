@@ -66,18 +66,18 @@ install problem="":
 
 # Build one problem, or all, for release
 [group('develop')]
-build problem="": (known_package problem)
+build problem="": (known problem "package")
     cargo build --release ${1:+--package "$1"}
 
 # Test one problem, or everything
 [group('develop')]
-test problem="": (known_package problem)
+test problem="": (known problem "package")
     cargo test ${1:+--package "$1"}
 
 # Accept or reject each new or changed snapshot, and compare the fixtures with each other
 [group('develop')]
 [no-exit-message]
-review problem="": (known problem "Cargo.toml") (need "cargo insta" install_insta)
+review problem="": (known problem "crate") (need "cargo insta" install_insta)
     sh .just/review.sh "$1"
 
 # Check the formatting, and run clippy with warnings denied
@@ -109,14 +109,9 @@ setup:
 need tool remedy:
     $1 --version >/dev/null 2>&1 || { echo "error: this recipe needs \`$1\`. To get it: $2" >&2; exit 1; }
 
-# Fails unless `name` is left out, is a crate with this `file`, or is another of cargo's ways to name
-# one, such as `crazy*` or `crazy-time@0.1.0`. Cargo's id for a crate of ours starts with `path+`.
+# The script lists the kinds. `build` and `test` take any `package`, because released calls such as
+# `just build anyhow` must keep working. Cargo itself may then refuse, as it does to test `anyhow`.
 [no-exit-message]
 [private]
-known name file="src/main.rs" id_start="path+":
-    for found in crates/*/"$2"; do case $found in crates/${1:-*}/"$2") exit ;; esac; done; \
-    [ ! -d "crates/$1" ] && cargo pkgid -- "$1" 2>/dev/null | grep -q "^$3" || { {{ refuse_name }}; }
-
-# Allows a dependency too, which cargo can build and test like a crate of ours.
-[private]
-known_package name: (known name "Cargo.toml" "")
+known name kind="problem":
+    sh .just/is-known.sh "$1" "$2" || { {{ refuse_name }}; }
