@@ -2,7 +2,7 @@
 
 use crate::Desk;
 use crate::judge::PATIENT;
-use crate::languages::{JAVASCRIPT, PYTHON, assert_accepted, assert_fails, c, java};
+use crate::languages::{JAVASCRIPT, PYTHON, assert_accepted, assert_fails, c, java, judge};
 use crate::sources::solution as rust;
 
 /// A Korean word in CP949, then a Chinese one in GBK.
@@ -144,4 +144,14 @@ fn node_gets_the_note_even_if_it_refuses_every_other_reading() {
     // This range is in order only while Node takes all its bytes for one character.
     let range = in_code_page(&format!("/[계-반]/; {JAVASCRIPT}"));
     assert_accepted("a.js", range, "the file is not UTF-8: save");
+}
+
+/// An old Node takes no `import` in a `.js` file, so the verdict to expect is that of a clean one.
+#[test]
+#[ignore = "needs Node"]
+fn names_in_utf_8_still_run_in_a_file_that_node_does_not_check() {
+    let rest = JAVASCRIPT.replace("require('fs')", "fs");
+    let clean = format!("import fs from 'fs'; const 합계 = 1; {rest} // ");
+    let ran = judge("a.js", [clean.as_bytes(), LEGACY].concat());
+    assert_eq!(ran.status, judge("a.js", clean).status, "{ran:?}");
 }

@@ -23,7 +23,7 @@ pub(crate) fn java(text: &str) -> String {
 }
 
 /// The last of the two cases is the largest.
-fn judge(name: &str, text: impl AsRef<[u8]>) -> Ran {
+pub(crate) fn judge(name: &str, text: impl AsRef<[u8]>) -> Ran {
     let desk = Desk::with(&[]);
     desk.write(name, text);
     desk.run(&["judge", "--cases=2", PATIENT, "--memory=256", name])

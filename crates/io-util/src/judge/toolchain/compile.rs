@@ -86,7 +86,7 @@ impl Compiler<'_> {
 
         let mut retries = Vec::new();
         if as_saved.is_refused() || is_garbled {
-            for reading in Reading::alternatives(source) {
+            for reading in self.alternatives()? {
                 let retry = self.named_after_class(self.attempt(reading, stem, usual)?)?;
                 if !retry.is_refused() {
                     return Ok(vec![retry]);
@@ -100,6 +100,22 @@ impl Compiler<'_> {
             return Ok(retries);
         }
         Ok(vec![self.named_after_class(as_saved)?])
+    }
+
+    /// Node does not check a `.js` file that uses `import`, and so refuses no reading of it. It does
+    /// check a `.mjs` file, so the first reading that passes as one is chosen.
+    fn alternatives(&self) -> anyhow::Result<Vec<Reading>> {
+        let readings = Reading::alternatives(self.source);
+        if self.source.ending == "js" && readings.len() > 1 {
+            let module = Source { ending: "mjs".into(), ..self.source.clone() };
+            let compiler = Compiler { source: &module, ..*self };
+            for reading in &readings {
+                if compiler.attempt(reading.clone(), "module", self.usual)?.run.has_succeeded() {
+                    return Ok(vec![reading.clone()]);
+                }
+            }
+        }
+        Ok(readings)
     }
 
     /// Repeats the `last` attempt if Java has refused the file's name.

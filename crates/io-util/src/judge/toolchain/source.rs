@@ -13,6 +13,7 @@ use crate::text::escaped_path;
 
 const MAX_SOURCE_BYTES: u64 = 64 << 20;
 
+#[derive(Clone)]
 pub(super) struct Source {
     pub(super) language: &'static Language,
     /// The file's name, fit for a terminal.
