@@ -13,8 +13,10 @@ case $package in
     *) folder=$package ;;
 esac
 
-# No setting of the user's may force a pass, or take a new snapshot out of sight.
-unset INSTA_FORCE_UPDATE INSTA_FORCE_UPDATE_SNAPSHOTS INSTA_PENDING_DIR
+# These variables of insta's could force a pass, or change where snapshots are kept and which of them
+# are compared.
+unset INSTA_FORCE_UPDATE INSTA_FORCE_UPDATE_SNAPSHOTS
+unset INSTA_WORKSPACE_ROOT INSTA_PENDING_DIR INSTA_GLOB_FILTER
 export INSTA_OUTPUT=none INSTA_UPDATE=no INSTA_FORCE_PASS=0
 
 tests() {
