@@ -12,6 +12,7 @@ kind=$2
 for folder in crates/*; do
     [ -f "$folder/Cargo.toml" ] || continue
     [ "$kind" != problem ] || [ -f "$folder/src/main.rs" ] || continue
+    # shellcheck disable=SC2254 # The name may be a pattern.
     case $folder in
         crates/${name:-*}) exit 0 ;;
     esac
