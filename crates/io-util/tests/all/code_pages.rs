@@ -1,157 +1,95 @@
 //! Sources that are not UTF-8, before the real compilers.
 
+use encoding_rs::{EUC_KR, Encoding, GBK, SHIFT_JIS};
+
 use crate::Desk;
 use crate::judge::PATIENT;
-use crate::languages::{JAVASCRIPT, PYTHON, assert_accepted, assert_fails, c, java, judge};
+use crate::languages::{JAVASCRIPT, PYTHON, assert_accepted, assert_fails, c, java};
 use crate::sources::solution as rust;
 
-/// A Korean word in CP949, then a Chinese one in GBK.
-const LEGACY: &[u8] = b"\xc7\xae\xc0\xcc \xcc\xe2\xbd\xe2";
-const NOT_UTF_8: &str = "the file is not UTF-8";
-const ALL_LATIN_1: &str = "the file is not UTF-8, so it was read as Latin-1";
-const PART_LATIN_1: &str = "the file is not UTF-8, so parts were read as Latin-1";
-/// Only Rust 2024 has this.
-const LET_CHAIN: &str = "if let Some(_) = Some(1) && true {}";
+const KOREAN: &str = "입력을 한 줄씩 읽어서 지금까지의 합계를 출력합니다";
+const CHINESE: &str = "逐行读取输入的数字，然后输出到目前为止的总和";
+/// The second byte of its last letter is a backslash.
+const JAPANESE: &str = "入力を一行ずつ読んで、これまでの合計を出力する機能";
 
-/// `text` with its Korean letters in CP949, and its Chinese ones in GBK.
-fn in_code_page(text: &str) -> Vec<u8> {
-    let encode = |letter: char| match letter {
-        '반' => vec![0xb9, 0xdd],
-        '시' => vec![0xbd, 0xc3],
-        '계' => vec![0xb0, 0xe8],
-        '值' => vec![0xd6, 0xb5],
-        '题' => vec![0xcc, 0xe2],
-        _ => vec![u8::try_from(letter).unwrap()],
-    };
-    text.chars().flat_map(encode).collect()
+fn saved_in(encoding: &'static Encoding, text: &str) -> Vec<u8> {
+    let (bytes, _, has_lost_a_letter) = encoding.encode(text);
+    assert!(!has_lost_a_letter);
+    bytes.into()
+}
+
+fn note(encoding: &'static Encoding) -> String {
+    format!("was read as {} on a guess: save it as UTF-8", encoding.name())
+}
+
+#[track_caller]
+fn assert_accepted_in(encoding: &'static Encoding, name: &str, text: &str) {
+    assert_accepted(name, saved_in(encoding, text), &note(encoding));
 }
 
 #[test]
-#[ignore = "needs every language"]
-fn a_comment_in_a_legacy_code_page_is_no_fault() {
-    for (name, start, text, advice) in [
-        ("a.c", "// ", c(""), ""),
-        ("a.cpp", "// ", c(""), ""),
-        ("a.java", "// ", java("class Main { MAIN }"), NOT_UTF_8),
-        ("a.js", "// ", JAVASCRIPT.into(), NOT_UTF_8),
-        ("a.py", "# ", PYTHON.into(), NOT_UTF_8),
-        ("a.py", "# coding: utf-8\n\n# ", PYTHON.into(), NOT_UTF_8),
-    ] {
-        assert_accepted(name, [start.as_bytes(), LEGACY, b"\n", text.as_bytes()].concat(), advice);
-    }
-    let declared = b"# coding: cp949\nassert '\xc7\xae' == '\\ud480'\n";
-    assert_accepted("a.py", [declared, PYTHON.as_bytes()].concat(), "");
-    let report = assert_fails("a.py", [declared, &b"1 /"[..]].concat(), &["line 3", "SyntaxError"]);
-    assert!(!report.contains(NOT_UTF_8), "{report}");
+fn rustc_gets_a_legacy_source_as_utf_8() {
+    let first =
+        format!("// {KOREAN}\nlet 합계 = \"시계\"; assert_eq!(합계, \"\\u{{c2dc}}\\u{{acc4}}\")");
+    let desk = Desk::with(&[]);
+    desk.write("a.rs", saved_in(EUC_KR, &rust(&first)));
+    let ran = desk.run(&["judge", PATIENT, "--cases=1", "a.rs"]);
+    assert!(ran.status == 0 && ran.stderr.contains(&note(EUC_KR)), "{ran:?}");
 }
 
 #[test]
-#[ignore = "needs Java, Python and Node"]
-fn names_in_utf_8_still_build_beside_a_legacy_comment() {
-    for (name, start, rest) in [
-        ("a.py", "합계 = '풀이'; assert len(합계) == 2 # ", PYTHON.into()),
-        ("a.js", "const 합계 = '풀이'; if (합계.length != 2) throw 1; // ", JAVASCRIPT.into()),
-        ("a.java", "class Main { char 합계 = '풀'; // ", java("MAIN }")),
-    ] {
-        assert_accepted(
-            name,
-            [start.as_bytes(), LEGACY, b"\n", rest.as_bytes()].concat(),
-            PART_LATIN_1,
-        );
-    }
-    for (name, text, advice) in [
-        ("a.java", java("public class 풀이 { MAIN }"), "풀이 to Main"),
-        ("a.rs", rust(&format!("let 합계 = 1; {LET_CHAIN}")), "usual standard"),
-    ] {
-        let text = [text.as_bytes(), b" // ", LEGACY].concat();
-        assert_accepted(name, text, &format!("{advice}\nwarning: {PART_LATIN_1}"));
-    }
+#[ignore = "needs Java"]
+fn a_class_and_its_package_may_be_named_in_a_code_page() {
+    let text = java(&format!("// {CHINESE}\npackage 作业; public class 总和 {{ MAIN }}"));
+    let advice = format!(
+        "`package 作业;` and rename the class 总和 to Main\nwarning: the file is not UTF-8, and {}",
+        note(GBK)
+    );
+    assert_accepted("a.java", saved_in(GBK, &text), &advice);
 }
 
 #[test]
-#[ignore = "needs Java, Python and Node"]
-fn legacy_strings_stay_apart_and_every_verdict_says_how_they_were_read() {
-    let same = |equals: &str| [b"\"\xc1\xa4\"", equals.as_bytes(), b"(\"\xbf\xaa\")"].concat();
-    let main = java(") System.exit(1); } MAIN }");
-    for (name, start, equals, end) in [
-        ("a.py", "if ", "==", format!(": exit(1)\n{PYTHON}")),
-        ("a.js", "if (", "==", format!(") process.exit(1); {JAVASCRIPT}")),
-        ("a.java", "class Main { static { if (", ".equals", main),
-    ] {
-        assert_accepted(
-            name,
-            [start.as_bytes(), &same(equals), end.as_bytes()].concat(),
-            NOT_UTF_8,
-        );
-    }
+#[ignore = "needs gcc and g++"]
+fn a_second_byte_that_is_a_backslash_does_not_continue_a_comment() {
+    let text = c("").replace("while", &format!("t = 1; // {JAPANESE}\nt = 0;\nwhile"));
+    assert_accepted_in(SHIFT_JIS, "a.c", &text);
+    assert_accepted_in(SHIFT_JIS, "a.cpp", &text);
+}
 
+#[test]
+#[ignore = "needs Python and Node"]
+fn names_and_strings_are_made_of_letters_and_not_of_bytes() {
+    let python = format!("# {KOREAN}\n반시계 = '시계'\nassert len(반시계) == 2\n{PYTHON}");
+    assert_accepted_in(EUC_KR, "a.py", &python);
+    assert_accepted_in(EUC_KR, "a.py", &format!("# coding: utf-8\n{python}"));
+    let node = format!("// {KOREAN}\nconst 반시계 = '시계'; if (반시계.length != 2) throw 1;");
+    assert_accepted_in(EUC_KR, "a.js", &format!("{node} {JAVASCRIPT}"));
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn pythons_coding_line_is_no_guess() {
+    // So few letters would be guessed wrongly.
+    for top in ["# coding: cp949", "#!/usr/bin/python3\n# coding=cp949", "# coding: euc-kr 풀이"]
+    {
+        let text = format!("{top}\nassert '풀' == '\\ud480'\n{PYTHON}");
+        assert_accepted("a.py", saved_in(EUC_KR, &text), "");
+    }
+    let slip = format!("# coding: cp949\n# {KOREAN}\nopen('시계', encoding=\"utf-8\"\n");
+    let report = assert_fails("a.py", saved_in(EUC_KR, &slip), &["compile error", "SyntaxError"]);
+    assert!(!report.contains("Unicode") && !report.contains("guess"), "{report}");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn every_verdict_and_every_row_names_the_guess() {
     let desk = Desk::with(&[]);
     for (name, text, verdict) in [("a.py", "", "wrong answer"), ("b.py", "1 /", "compile error")] {
-        let text = [b"# ", LEGACY, b"\n", text.as_bytes()].concat();
-        assert_fails(name, &text, &[verdict, NOT_UTF_8]);
+        let text = saved_in(GBK, &format!("# {CHINESE}\n{text}"));
+        assert_fails(name, &text, &[verdict, &note(GBK)]);
         desk.write(name, text);
     }
-    assert_eq!(desk.run(&["judge", PATIENT, "."]).stdout.matches(NOT_UTF_8).count(), 2);
-}
-
-/// The last byte of `반` and the first of `시` are valid UTF-8 together.
-#[test]
-#[ignore = "needs Java, Python and Node"]
-fn legacy_strings_are_searched_and_joined_as_their_author_meant() {
-    let in_java = r#"static { if (!"반시계".contains("반") || !"반시계".equals("반" + "시계"))
-        System.exit(1); }"#;
-    let in_node = "if (!'반시계'.includes('반') || '반' + '시계' != '반시계') throw 1;";
-    let in_rust = r#"assert!("반시계".contains("반") && concat!("반", "시계") == "반시계")"#;
-    for (name, text) in [
-        ("a.py", format!("assert '반' in '반시계' == '반' + '시계'\n{PYTHON}")),
-        ("a.js", format!("{in_node} {JAVASCRIPT}")),
-        ("a.java", java(&format!("class Main {{ {in_java} MAIN }}"))),
-        ("a.rs", rust(in_rust)),
-    ] {
-        assert_accepted(name, in_code_page(&text), ALL_LATIN_1);
-    }
-
-    // A refusal of the file's name, or of the edition, is none of Latin-1.
-    let renamed = java(&format!("public class B {{ {in_java} MAIN }}"));
-    assert_accepted(
-        "a.java",
-        in_code_page(&renamed),
-        &format!("B to Main\nwarning: {ALL_LATIN_1}"),
-    );
-    let newer = rust(&format!("{in_rust}; {LET_CHAIN}"));
-    assert_accepted("a.rs", in_code_page(&newer), &format!("standard\nwarning: {ALL_LATIN_1}"));
-}
-
-/// In UTF-8, the bytes of `值` are a mark that no name can start with.
-#[test]
-#[ignore = "needs Java and Python"]
-fn a_legacy_name_builds_if_it_is_one_in_latin_1_and_hides_no_real_error() {
-    for (name, text, slip, error) in [
-        ("a.py", format!("值 = 1 # 题\n{PYTHON}"), "1 /", "line 6"),
-        ("a.java", java("class Main { int 值; /* 题 */ MAIN }"), "\n}", "a.java:4: error"),
-    ] {
-        assert_accepted(name, in_code_page(&text), ALL_LATIN_1);
-        let report = assert_fails(name, in_code_page(&(text + slip)), &[ALL_LATIN_1, error]);
-        assert!(!report.contains("line 1") && !report.contains("java:1:"), "{report}");
-    }
-}
-
-#[test]
-#[ignore = "needs Node"]
-fn node_gets_the_note_even_if_it_refuses_every_other_reading() {
-    let name = in_code_page(&format!("let 반시계 = 1; {JAVASCRIPT}"));
-    assert_fails("a.js", name, &["compile error", ALL_LATIN_1]);
-    // This range is in order only while Node takes all its bytes for one character.
-    let range = in_code_page(&format!("/[계-반]/; {JAVASCRIPT}"));
-    assert_accepted("a.js", range, "the file is not UTF-8: save");
-}
-
-/// An old Node takes no `import` in a `.js` file, so the verdict to expect is that of a clean one.
-#[test]
-#[ignore = "needs Node"]
-fn names_in_utf_8_still_run_in_a_file_that_node_does_not_check() {
-    let rest = JAVASCRIPT.replace("require('fs')", "fs");
-    let clean = format!("import fs from 'fs'; const 합계 = 1; {rest} // ");
-    let ran = judge("a.js", [clean.as_bytes(), LEGACY].concat());
-    assert_eq!(ran.status, judge("a.js", clean).status, "{ran:?}");
+    desk.write("c.py", saved_in(GBK, &format!("# {CHINESE}\n{PYTHON}")));
+    let table = desk.run(&["judge", PATIENT, "--cases=1", "."]).stdout;
+    assert_eq!(table.matches(&note(GBK)).count(), 3, "{table}");
 }

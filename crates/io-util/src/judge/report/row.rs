@@ -30,7 +30,7 @@ impl Row {
         match outcome {
             Outcome::NotBuilt(CompileError { messages, encoding_note }) => {
                 row("compile error", None, first_error(after_warnings(messages)))
-                    .with(*encoding_note)
+                    .with(encoding_note.as_deref())
             }
             Outcome::Accepted(tally) => {
                 let row = row(Verdict::Accepted.name(), Some(tally.worst), b"");

@@ -28,7 +28,7 @@ impl Origin {
             advice.push(format!("the source imports what a site may not have: {modules}"));
         }
         advice.extend(self.class.as_deref().and_then(java::advice));
-        advice.extend(self.compiled.reading.note.map(String::from));
+        advice.extend(self.source.encoding_note.clone());
         Ok(advice)
     }
 
@@ -63,7 +63,7 @@ impl Origin {
     fn compile_again(&self, options: &[&str]) -> Result<Option<(Workspace, Run)>, Interrupted> {
         let Self { source, tools, compiled, .. } = self;
         let options = [&[compiled.standard.as_str()], options].concat();
-        let workspace = Workspace::new(source, &compiled.reading.text, &compiled.stem);
+        let workspace = Workspace::new(source, &source.text, &compiled.stem);
         let again = workspace.and_then(|workspace| {
             let run = tools.compile(&workspace, &options)?;
             Ok((workspace, run))

@@ -9,7 +9,6 @@ import importlib.util
 import os
 import site
 import sys
-import tokenize
 import traceback
 
 
@@ -36,9 +35,9 @@ def print_foreign_imports(path: str) -> None:
     sys.stdout.buffer.write(", ".join(foreign).encode())
 
 
-def read(path: str) -> str:
-    """Decodes the file as a run does, which `py_compile` does not do for comments."""
-    with tokenize.open(path) as source:
+def read(path: str) -> bytes:
+    """Bytes, so that Python itself follows a `coding` line."""
+    with open(path, "rb") as source:
         return source.read()
 
 

@@ -32,8 +32,8 @@ pub(crate) struct Language {
     pub(super) is_c_family: bool,
     /// Whether `build` with `--imports` prints the source's modules from outside the standard library.
     pub(super) can_list_imports: bool,
-    /// Whether the tools read all bytes that are not UTF-8 as one character, with no complaint.
-    pub(super) garbles_legacy_text: bool,
+    /// Whether a source can name its code page to the tools, as with `# coding: gbk`.
+    pub(super) has_coding_line: bool,
     /// What tools that work are sure to build and run. It prints nothing.
     pub(super) least_program: &'static str,
     pub(super) run: Words,
@@ -53,7 +53,7 @@ const DEFAULTS: Language = Language {
     other_standards: &[],
     is_c_family: false,
     can_list_imports: false,
-    garbles_legacy_text: false,
+    has_coding_line: false,
     least_program: "",
     run: &["{program}"],
     runs_a_class: false,
@@ -109,6 +109,7 @@ const LANGUAGES: &[Language] = &[
         find_runner: &[PYTHON, "-I", "-c", "import sys; print(sys.executable)"],
         build: &["{runner}", "-IS", "-Wignore", "-c", include_str!("check.py"), "{name}"],
         can_list_imports: true,
+        has_coding_line: true,
         run: &["{runner}", "{source}"],
         extra_time: (3, 2),
         ..DEFAULTS
@@ -117,7 +118,6 @@ const LANGUAGES: &[Language] = &[
         name: "JavaScript", endings: &["js", "mjs", "cjs"],
         find_runner: &["node", "--print", "process.execPath"],
         build: &["{runner}", "--check", "{name}"],
-        garbles_legacy_text: true,
         least_program: "if (process.argv[1].endsWith('.js')) require('fs');\n",
         run: &["{runner}", "--stack-size={main_stack}", "{source}"],
         extra_time: (3, 2),

@@ -1,13 +1,13 @@
 //! Turns a source file or a command into a [`Solution`] that is ready to run.
 
 mod advice;
+mod code_page;
 mod compile;
 mod faults;
 mod java;
 mod languages;
 mod least;
 mod pragma;
-mod reading;
 mod solution;
 mod source;
 mod tools;
@@ -27,8 +27,8 @@ use crate::judge::process::Limits;
 pub(crate) struct CompileError {
     /// What the compiler printed.
     pub(crate) messages: Vec<u8>,
-    /// There if the source is not UTF-8, and that may have changed its meaning.
-    pub(crate) encoding_note: Option<&'static str>,
+    /// There if the source's encoding is a guess.
+    pub(crate) encoding_note: Option<String>,
 }
 
 /// Fails if the source cannot even be offered to a compiler that works.
@@ -38,7 +38,7 @@ pub(crate) fn build(path: &Path, limits: Limits) -> anyhow::Result<Result<Soluti
     let tools = Tools::find(language, limits.memory)?;
     let compiled = compile::compile(&source, &tools, language.usual_standards[0])?;
     let refuse = |messages: Vec<u8>| {
-        Ok(Err(CompileError { messages, encoding_note: compiled.reading.note }))
+        Ok(Err(CompileError { messages, encoding_note: source.encoding_note.clone() }))
     };
     if !compiled.run.has_succeeded() {
         return refuse(compiled.messages());

@@ -47,9 +47,9 @@ impl Solution {
         Ok(Run { stderr: compiled.workspace.with_users_name(&run.stderr), ..run })
     }
 
-    /// There if its source is not UTF-8, and that may have changed its meaning.
-    pub(crate) fn encoding_note(&self) -> Option<&'static str> {
-        self.origin.as_ref()?.compiled.reading.note
+    /// There if its source's encoding is a guess.
+    pub(crate) fn encoding_note(&self) -> Option<&str> {
+        self.origin.as_ref()?.source.encoding_note.as_deref()
     }
 
     /// For a pass: what its author must change or choose for a site to take it. `site` is as in

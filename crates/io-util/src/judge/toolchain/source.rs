@@ -6,6 +6,7 @@ use std::path::{self, Path};
 
 use anyhow::{Context, anyhow, ensure};
 
+use super::code_page;
 use super::languages::{Language, ending};
 use crate::InputError;
 use crate::input::decoded;
@@ -13,7 +14,6 @@ use crate::text::escaped_path;
 
 const MAX_SOURCE_BYTES: u64 = 64 << 20;
 
-#[derive(Clone)]
 pub(super) struct Source {
     pub(super) language: &'static Language,
     /// The file's name, fit for a terminal.
@@ -21,8 +21,11 @@ pub(super) struct Source {
     pub(super) stem: String,
     /// In lower case.
     pub(super) ending: String,
-    /// Without a byte-order mark, which not every compiler takes.
+    /// Without a byte-order mark, which not every compiler takes. It is UTF-8, unless it names
+    /// its own code page.
     pub(super) text: Vec<u8>,
+    /// There if its encoding is a guess.
+    pub(super) encoding_note: Option<String>,
 }
 
 impl Source {
@@ -48,8 +51,13 @@ impl Source {
             .and_then(|file| decoded(file).take(MAX_SOURCE_BYTES).read_to_end(&mut text))
             .map_err(|error| InputError::unreadable(&shown, &error))?;
         ensure!((text.len() as u64) < MAX_SOURCE_BYTES, "{shown} is too large for a source");
+        let (text, encoding_note) = if language.has_coding_line && code_page::is_declared(&text) {
+            (text, None)
+        } else {
+            code_page::to_utf_8(&text)
+        };
         let name = escaped_path(path.file_name().unwrap_or_default().as_ref());
         let stem = path.file_stem().unwrap_or_default().to_string_lossy().into();
-        Ok(Self { language, name, stem, ending: ending(path), text })
+        Ok(Self { language, name, stem, ending: ending(path), text, encoding_note })
     }
 }
