@@ -59,7 +59,6 @@ impl Problem for Auditorium {
     const ANSWER_FORM: &str = "a date as YYYYMMDD";
     const JUDGED_RECORDS: &str = "that ask for the years 2000 to 2100";
     const TIME_LIMIT: Option<Duration> = Some(Duration::from_secs(1));
-    const HAS_EXTRA_TIME: bool = false;
     const OPTIMIZE_REFUSED_BY: &str = "Luogu";
     const STATEMENT: &str = include_str!("../statement.tex");
     const INPUT_VALIDATOR: &str = include_str!("../validator.ctd");

@@ -59,7 +59,6 @@ impl Problem for Consulting {
     const ANSWER_FORM: &str = "a command in upper case, WAIT or EXIT";
     const HAS_MANY_ANSWERS: bool = true;
     const TIME_LIMIT: Option<Duration> = Some(Duration::from_secs(2));
-    const HAS_EXTRA_TIME: bool = false;
     const STATEMENT: &str = include_str!("../statement.tex");
     const INPUT_VALIDATOR: &str = include_str!("../validator.ctd");
     const CHECKER: &str = include_str!("../checker.cpp");

@@ -54,6 +54,7 @@ impl Problem for CrazyTime {
     const EXAMPLE: &str = "3\nCLOCK 1\nHOURGLASS 9\nWATCH 7\n";
     const ANSWER_FORM: &str = "an hour, a space, and YES or NO";
     const TIME_LIMIT: Option<Duration> = Some(Duration::from_secs(1));
+    const HAS_EXTRA_TIME: bool = true;
     const STATEMENT: &str = include_str!("../statement.tex");
     const INPUT_VALIDATOR: &str = include_str!("../validator.ctd");
     const SUBMISSION: &[(&str, &str)] = &[

@@ -43,11 +43,12 @@ pub trait Problem {
     const ANSWER_FORM: &str;
     /// What [`Problem::is_judged`] asks of records, to follow their noun: "that are even".
     const JUDGED_RECORDS: &str = "";
-    /// The contest's time limit for C. `judge` warns of a slower solution, and a package states it.
+    /// The contest's time limit for C. It is the default of `judge`, which allows 2 s without one,
+    /// and a package states it.
     const TIME_LIMIT: Option<Duration> = None;
     /// Whether the contest allows Java, Python and JavaScript more time, by Baekjoon's usual rule.
     /// A problem's page there may rule that out.
-    const HAS_EXTRA_TIME: bool = true;
+    const HAS_EXTRA_TIME: bool = false;
     /// The contest's site, if it refuses `#pragma GCC optimize`. `judge` then warns of that.
     const OPTIMIZE_REFUSED_BY: &str = "";
     /// Whether [`Problem::check`] accepts other answers than ours. Unless this is set, the exports

@@ -1,7 +1,9 @@
 //! `judge` and `gen` on this problem.
 
 use crate::contract::hash_of_generated;
-use crate::contract::judging::{assert_accepted, assert_caught, site_warnings};
+use crate::contract::judging::{
+    assert_accepted, assert_caught, assert_python_is_allowed, site_warnings,
+};
 
 #[test]
 fn a_right_solution_is_accepted() {
@@ -26,6 +28,12 @@ fn mistakes_are_caught_on_the_fewest_lines_that_show_them() {
 #[test]
 fn an_array_that_is_one_short_is_caught() {
     assert_caught(&[("array-of-999", 1001)]);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn python_gets_extra_time() {
+    assert_python_is_allowed(5);
 }
 
 #[test]

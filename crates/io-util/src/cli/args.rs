@@ -11,7 +11,8 @@ use clap::{Parser, Subcommand, value_parser};
 use crate::input::MAX_RECORDS;
 use crate::judge::Limits;
 
-const LEAST_DEFAULT_TIMEOUT: Duration = Duration::from_secs(2);
+/// For a problem that states no limit.
+const DEFAULT_TIMEOUT: Duration = Duration::from_secs(2);
 pub(super) const DEFAULT_MEMORY: u32 = 1024;
 /// Each job holds several files open, and a process may have only so many.
 const MAX_JOBS: usize = 64;
@@ -116,8 +117,8 @@ pub(super) struct JudgeArgs {
     /// The same seed gives the same run
     #[arg(long, value_name = "N", default_value_t = 0)]
     pub(super) seed: u64,
-    /// The processor time for one run; fractions are allowed [default: 2, or the contest's limit for
-    /// the language if that is more]
+    /// The processor time for one run; fractions are allowed [default: the contest's limit for the
+    /// language]
     #[arg(long, value_name = "SECONDS", value_parser = parse_timeout)]
     pub(super) timeout: Option<f64>,
     /// The peak resident memory for one run
@@ -142,7 +143,7 @@ pub(super) struct JudgeArgs {
 
 impl JudgeArgs {
     pub(super) fn limits(&self, contest_limit: Option<Duration>) -> Limits {
-        let default = contest_limit.unwrap_or_default().max(LEAST_DEFAULT_TIMEOUT);
+        let default = contest_limit.unwrap_or(DEFAULT_TIMEOUT);
         Limits {
             time: self.timeout.map_or(default, Duration::from_secs_f64),
             memory: self.memory_bytes(),

@@ -16,6 +16,7 @@ mod run_cases;
 mod search;
 mod shrink;
 mod tally;
+mod time_limit;
 mod toolchain;
 mod verdict;
 
@@ -23,4 +24,5 @@ pub(crate) use cases::{Case, Cases, bounds, is_within_bounds};
 pub(crate) use process::{CannotStart, Interrupted, Limits, blame_temp_folder, prepare};
 pub(crate) use report::{Progress, Row};
 pub(crate) use run_cases::{Outcome, run_cases};
+pub(crate) use time_limit::contest_limit;
 pub(crate) use toolchain::{Language, SANITIZER_OPTIONS, Solution, build};

@@ -1,13 +1,13 @@
 //! The main loop: puts the cases to a solution, up to the first that it fails.
 
 use std::sync::Mutex;
-use std::time::Duration;
 
 use super::cases::{Case, Cases};
 use super::finding::Finding;
 use super::process::GiveUp;
 use super::search::first_failure;
 use super::tally::Tally;
+use super::time_limit::contest_limit;
 use super::toolchain::{CompileError, Solution};
 use super::verdict::{Verdict, trial};
 use crate::Problem;
@@ -22,11 +22,11 @@ pub(crate) enum Outcome<R> {
 /// Runs so many `jobs` at once, and tells `on_case` the number of each case that starts.
 pub(crate) fn run_cases<P: Problem>(
     solution: Solution,
-    contest_limit: Option<Duration>,
     cases: &Cases<P::Record>,
     mut jobs: usize,
     on_case: &(dyn Fn(usize) + Sync),
 ) -> anyhow::Result<Outcome<P::Record>> {
+    let contest_limit = contest_limit::<P>(solution.language());
     let tally = Mutex::new(Tally { cases: cases.len(), contest_limit, ..Tally::default() });
     let attempt = |index: usize, give_up: GiveUp| {
         on_case(index + 1);

@@ -1,6 +1,9 @@
 //! A solution's verdict on one input.
 
+use std::time::Duration;
+
 use super::process::{Flood, GiveUp, Limits, MAX_FOLDER_BYTES, Run, mebibytes, seconds};
+use super::time_limit::{self, contest_limit};
 use super::toolchain::Solution;
 use crate::Problem;
 use crate::check::{Fault, MAX_OUTPUT_BYTES, answer, check};
@@ -30,7 +33,8 @@ pub(super) fn trial<P: Problem>(
     give_up: GiveUp,
 ) -> anyhow::Result<Trial<P::Record>> {
     let run = solution.run(input_text::<P>(&records).as_bytes(), give_up)?;
-    let (verdict, reason) = match misbehaviour(&run, solution.limits) {
+    let contest_limit = contest_limit::<P>(solution.language());
+    let (verdict, reason) = match misbehaviour(&run, solution.limits, contest_limit) {
         Some(misbehaviour) => misbehaviour,
         None => match check::<P>(&records, &answer::<P>(&records)?, run.stdout.as_slice())? {
             Ok(()) => (Verdict::Accepted, String::new()),
@@ -44,7 +48,11 @@ pub(super) fn trial<P: Problem>(
 }
 
 /// What fails a run whatever its answer.
-fn misbehaviour(run: &Run, limits: Limits) -> Option<(Verdict, String)> {
+fn misbehaviour(
+    run: &Run,
+    limits: Limits,
+    contest_limit: Option<Duration>,
+) -> Option<(Verdict, String)> {
     if let Some(flood) = run.written.flood() {
         let excess = match flood {
             Flood::Output => format!("{} MiB", MAX_OUTPUT_BYTES >> 20),
@@ -56,7 +64,7 @@ fn misbehaviour(run: &Run, limits: Limits) -> Option<(Verdict, String)> {
         ));
     }
     let used = run.usage;
-    let (time, timeout) = (seconds(used.time), limits.time.as_secs_f64());
+    let (time, limit) = (seconds(used.time), time_limit::describe(limits.time, contest_limit));
     Some(match run.status {
         _ if used.memory > limits.memory => {
             let [peak, limit] = [used.memory, limits.memory].map(mebibytes);
@@ -69,14 +77,14 @@ fn misbehaviour(run: &Run, limits: Limits) -> Option<(Verdict, String)> {
             let ending = if status.is_some() { "finished" } else { "stopped" };
             (
                 Verdict::TimeLimitExceeded,
-                format!("{ending} after {time} s of processor time, and --timeout is {timeout} s"),
+                format!("{ending} after {time} s of processor time; {limit}"),
             )
         }
         None => (
             Verdict::TimeLimitExceeded,
             format!(
-                "still running after {} s, with only {time} s of processor time: it was waiting, or \
-                the machine was busy; --timeout is {timeout} s",
+                "still running after {} s, with {time} s of processor time: it was waiting, or \
+                the machine was busy; {limit}",
                 limits.deadline().as_secs_f64()
             ),
         ),
@@ -101,7 +109,7 @@ mod tests {
     #[test]
     fn a_run_that_ends_by_itself_may_reach_each_limit_but_not_pass_it() {
         let limits = Limits { time: Duration::from_secs(2), memory: 100 };
-        let verdict = |run| misbehaviour(&run, limits).map(|(verdict, _)| verdict);
+        let verdict = |run| misbehaviour(&run, limits, None).map(|(verdict, _)| verdict);
         assert_eq!(verdict(run(2000, 100)), None);
         assert_eq!(verdict(run(2001, 100)), Some(Verdict::TimeLimitExceeded));
         assert_eq!(verdict(run(2001, 101)), Some(Verdict::MemoryLimitExceeded));

@@ -1,5 +1,7 @@
 //! What does not depend on the problem, tested through `examples/running-total.rs`.
 
+#[cfg(target_os = "linux")]
+mod busy;
 #[cfg(unix)]
 mod class;
 #[cfg(unix)]

@@ -61,12 +61,13 @@ pub(crate) fn assert_caught(mistakes: &[(&str, usize)]) {
     }
 }
 
-/// For a contest's limit of at most 2 `seconds`. The right solution that is judged first uses a fixed
-/// amount of processor time, so the machine's speed does not matter.
+/// The right solution that is judged first uses a fixed amount of processor time, a little over the
+/// contest's limit of so many `seconds`. So the machine's speed does not matter.
 pub(crate) fn assert_python_is_allowed(seconds: u32) {
     let folder = tempfile::tempdir().unwrap();
     let solve = format!("subprocess.run([{:?}])", program().get_program());
-    let source = format!("import subprocess, time\nwhile time.process_time() < 2.1: pass\n{solve}");
+    let source =
+        format!("import subprocess, time\nwhile time.process_time() < {seconds}.1: pass\n{solve}");
     fs::write(folder.path().join("a.py"), source).unwrap();
     let judge = |option: &str| {
         feed(program().current_dir(&folder).args(["judge", "--cases=1", option, "a.py"]), "")
@@ -74,7 +75,8 @@ pub(crate) fn assert_python_is_allowed(seconds: u32) {
 
     let ran = judge("--save=a.in");
     assert!(ran.stdout.starts_with("time limit exceeded"), "{ran:?}");
-    assert!(ran.stdout.contains("--timeout is 2 s"), "{ran:?}");
+    let limit = format!("the contest's limit is {seconds} s (--timeout allows more)");
+    assert!(ran.stdout.contains(&limit), "{ran:?}");
     let ran = judge(TIMEOUT);
     let warning = format!("over the contest's limit of {seconds} s");
     assert!(ran.status == 0 && ran.stderr.contains(&warning), "{ran:?}");

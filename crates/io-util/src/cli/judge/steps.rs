@@ -2,7 +2,6 @@
 
 use std::io::Write;
 use std::path::Path;
-use std::time::Duration;
 
 use anyhow::Context;
 
@@ -22,8 +21,7 @@ pub(super) fn build_and_run<P: Problem>(
     if let Some(language) = language {
         progress.show(&format!("building a {} source", language.name));
     }
-    let contest_limit = contest_limit::<P>(language);
-    let limits = args.limits(contest_limit);
+    let limits = args.limits(judge::contest_limit::<P>(language));
     let built = source.map(|source| judge::build(source, limits));
     let solution = match built.transpose()? {
         None => Solution::from_command(&args.command, limits),
@@ -31,14 +29,7 @@ pub(super) fn build_and_run<P: Problem>(
         Some(Err(compile_error)) => return Ok(Outcome::NotBuilt(compile_error)),
     };
     let on_case = |case: usize| progress.running(case, cases.len());
-    judge::run_cases::<P>(solution, contest_limit, cases, args.jobs(), &on_case)
-}
-
-fn contest_limit<P: Problem>(language: Option<&Language>) -> Option<Duration> {
-    match language {
-        Some(language) if P::HAS_EXTRA_TIME => P::TIME_LIMIT.map(|basic| language.extended(basic)),
-        _ => P::TIME_LIMIT,
-    }
+    judge::run_cases::<P>(solution, cases, args.jobs(), &on_case)
 }
 
 /// Shrinks the failing input, if the `outcome` has one.
@@ -59,24 +50,5 @@ pub(super) fn print(report: &str) -> anyhow::Result<()> {
     match anstream::stdout().write_all(report.as_bytes()) {
         Err(error) if !is_closed_pipe(&error) => Err(error).context("cannot write the report"),
         _ => Ok(()),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use clap::{Args, Command, FromArgMatches};
-
-    use super::{JudgeArgs, Language, contest_limit};
-    use crate::example::RunningTotal;
-
-    #[test]
-    fn an_interpreted_language_gets_more_time_unless_the_user_sets_it() {
-        for (call, seconds) in [("a.c", 2), ("a.java", 3), ("a.py", 5), ("a.py --timeout=1", 1)] {
-            let command = JudgeArgs::augment_args(Command::new("judge").no_binary_name(true));
-            let args =
-                JudgeArgs::from_arg_matches(&command.get_matches_from(call.split(' '))).unwrap();
-            let limit = contest_limit::<RunningTotal>(Language::of(&args.sources[0]));
-            assert_eq!(args.limits(limit).time.as_secs(), seconds, "{call}");
-        }
     }
 }

@@ -2,6 +2,8 @@
 
 mod capture;
 mod disk;
+#[cfg(unix)]
+mod procfs;
 mod run;
 mod stopwatch;
 pub(super) mod system;

@@ -77,10 +77,12 @@ pub(crate) fn run(
     let mut group = Group::spawn(command).context(CannotStart(program))?;
 
     let (clock, mut next_scan, mut seen) = (Stopwatch::start(), SCAN_INTERVAL, Usage::default());
+    // Time spent waiting for a processor is the machine's doing, so the deadline leaves it out.
+    let mut queued = Duration::ZERO;
     let has_exited = loop {
         let elapsed = clock.elapsed();
         let is_scan_due = elapsed > next_scan;
-        let must_stop = is_over(limits, seen, elapsed)
+        let must_stop = is_over(limits, seen, elapsed.saturating_sub(queued))
             || Written::measure(&stdout, own_folder.filter(|_| is_scan_due)).flood().is_some()
             || INTERRUPTED.load(Ordering::Relaxed)
             || give_up();
@@ -90,8 +92,10 @@ pub(crate) fn run(
             }
             has_exited => break has_exited,
         }
-        seen = seen.max(group.sample(is_scan_due));
+        seen = seen.max(group.sample());
         if is_scan_due {
+            let (all, queued_now) = group.scan();
+            (seen, queued) = (seen.max(all), queued.max(queued_now));
             next_scan = elapsed + SCAN_INTERVAL;
         }
     };
@@ -160,7 +164,7 @@ mod tests {
         command.args(["-c", "(while :; do :; done); true"]);
         let group = super::Group::spawn(command).unwrap();
         let mut polls = (0..6000).inspect(|_| std::thread::sleep(Duration::from_millis(10)));
-        let is_seen = polls.any(|_| group.sample(true).time >= Duration::from_millis(100));
+        let is_seen = polls.any(|_| group.scan().0.time >= Duration::from_millis(100));
         group.end().unwrap();
         assert!(is_seen);
     }

@@ -13,18 +13,18 @@ pub(crate) fn usable_stack_bytes() -> u64 {
 #[cfg(unix)]
 mod unix {
     use std::ffi::{OsStr, OsString, c_int};
+    use std::io;
     use std::os::unix::process::CommandExt;
     use std::process::{Child, Command};
     use std::sync::Arc;
     use std::time::Duration;
-    use std::{fs, io};
 
-    use rustix::param::{clock_ticks_per_second, page_size};
     use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions};
     use signal_hook::consts::{SIGHUP, SIGXFSZ, TERM_SIGNALS};
     use wait4::{ResUse, Wait4};
 
     use crate::judge::process::Usage;
+    use crate::judge::process::procfs::{self, bytes_in};
 
     pub(crate) struct Group(Child);
 
@@ -39,14 +39,14 @@ mod unix {
             Ok(process::waitid(WaitId::Pid(Pid::from_child(&self.0)), options)?.is_some())
         }
 
-        /// What the leader, or `all` members, use now. Only Linux tells.
-        pub(crate) fn sample(&self, all: bool) -> Usage {
-            let leader = self.0.id().to_string();
-            let mut ids = vec![OsString::from(&leader)];
-            if all && let Ok(entries) = fs::read_dir("/proc") {
-                ids.extend(entries.flatten().map(|entry| entry.file_name()));
-            }
-            ids.iter().filter_map(|id| usage(id, &leader)).fold(Usage::default(), Usage::max)
+        /// What the leader uses now. Only Linux tells.
+        pub(crate) fn sample(&self) -> Usage {
+            procfs::usage_of(self.0.id())
+        }
+
+        /// What all members use now, and how long they have waited for a processor. Only Linux tells.
+        pub(crate) fn scan(&self) -> (Usage, Duration) {
+            procfs::scan_group(self.0.id())
         }
 
         pub(crate) fn end(mut self) -> io::Result<ResUse> {
@@ -60,23 +60,6 @@ mod unix {
             }
             Ok(ended)
         }
-    }
-
-    /// For a process that leads this `group` or is in it. `proc_pid_stat(5)` numbers the fields.
-    fn usage(id: &OsStr, group: &str) -> Option<Usage> {
-        let stat = fs::read(format!("/proc/{}/stat", id.to_str()?)).ok()?;
-        let after_name = str::from_utf8(stat.rsplit(|&byte| byte == b')').next()?).ok()?;
-        let field = |number: usize| after_name.split(' ').nth(number - 2);
-        let figure = |number: usize| field(number)?.parse::<u64>().ok();
-        (id == group || field(5)? == group).then_some(())?;
-        let ticks: u64 = (14..=17).map(figure).sum::<Option<u64>>()?;
-        let time = Duration::from_millis(1000 * ticks / clock_ticks_per_second());
-        Some(Usage { time, memory: figure(24)? * page_size() as u64 })
-    }
-
-    fn bytes_in(file: &str, key: &str) -> Option<u64> {
-        let text = fs::read_to_string(file).ok()?;
-        Some(text.split_once(key)?.1.split_whitespace().next()?.parse::<u64>().ok()? << 10)
     }
 
     /// Lets the stack of every later child grow to so many `bytes`, as far as the system allows.
@@ -152,8 +135,12 @@ mod windows {
             Ok(self.job.inner_mut().try_wait()?.is_some())
         }
 
-        pub(crate) fn sample(&self, _all: bool) -> Usage {
+        pub(crate) fn sample(&self) -> Usage {
             Usage::default()
+        }
+
+        pub(crate) fn scan(&self) -> (Usage, Duration) {
+            Default::default()
         }
 
         pub(crate) fn end(mut self) -> io::Result<ResUse> {

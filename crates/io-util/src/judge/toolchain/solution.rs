@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::process::Command;
 
 use super::compile::Compilation;
+use super::languages::Language;
 use super::least::try_least_program;
 use super::source::Source;
 use super::tools::{Tools, command_in};
@@ -45,6 +46,11 @@ impl Solution {
         let run = run(command, input, Some(folder.path()), self.limits, give_up)
             .map_err(|error| tools.blame_folder(error))?;
         Ok(Run { stderr: compiled.workspace.with_users_name(&run.stderr), ..run })
+    }
+
+    /// A command has none.
+    pub(crate) fn language(&self) -> Option<&'static Language> {
+        Some(self.origin.as_ref()?.source.language)
     }
 
     /// There if its source's encoding is a guess.
