@@ -6,13 +6,15 @@ use std::time::Duration;
 use super::process::{GiveUp, Stopwatch};
 use super::shrink::shrink;
 use super::toolchain::Solution;
-use super::verdict::{Trial, Verdict, trial};
+use super::verdict::{Checks, Trial, Verdict, trial};
 use crate::Problem;
 
 const SHRINK_SECONDS: u64 = 10;
 /// A failing input is run again so many times, or for so long, to see whether it always fails.
 const REPEATS: usize = 5;
 const REPEAT_BUDGET: Duration = Duration::from_secs(1);
+const UNSET_VARIABLE: &str = "the likely cause is a variable that is never set: the output changes \
+    when such variables hold other bytes";
 
 pub(crate) struct Finding<R> {
     pub(super) solution: Solution,
@@ -24,6 +26,14 @@ pub(crate) struct Finding<R> {
     pub(super) always_repeats: bool,
 }
 
+impl<R> Finding<R> {
+    /// What its row and its report say after the reason.
+    pub(super) fn notes(&self) -> Vec<String> {
+        let unset = (self.trial.checks == Checks::OtherOutput).then(|| UNSET_VARIABLE.into());
+        unset.into_iter().chain(self.solution.notes()).collect()
+    }
+}
+
 impl<R: Copy> Finding<R> {
     /// Shrinks the input, and sees whether the failure repeats.
     pub(crate) fn shrunk<P: Problem<Record = R>>(mut self) -> anyhow::Result<Self> {
@@ -31,15 +41,16 @@ impl<R: Copy> Finding<R> {
         if self.trial.verdict == Verdict::TimeLimitExceeded {
             return Ok(self);
         }
-        let solution = &self.solution;
-        let attempt = |records, give_up: GiveUp| trial::<P>(solution, records, give_up);
+        let (solution, with_checks) = (&self.solution, self.trial.was_checked());
+        let attempt =
+            |records, give_up: GiveUp| trial::<P>(solution, records, with_checks, give_up);
         self.trial = shrink::<P>(self.trial, shrink_budget(), &attempt)?;
 
         let clock = Stopwatch::start();
         for repeat in 0..REPEATS {
             let is_enough = || clock.elapsed() > REPEAT_BUDGET && repeat > 0;
             if self.always_repeats && !is_enough() {
-                let again = trial::<P>(solution, self.trial.records.clone(), &is_enough)?;
+                let again = attempt(self.trial.records.clone(), &is_enough)?;
                 self.always_repeats = again.verdict != Verdict::Accepted;
             }
         }

@@ -9,7 +9,7 @@ use super::search::first_failure;
 use super::tally::Tally;
 use super::time_limit::contest_limit;
 use super::toolchain::{CompileError, Solution};
-use super::verdict::{Verdict, trial};
+use super::verdict::{Checks, Verdict, trial};
 use crate::Problem;
 use crate::lock::lock;
 
@@ -31,9 +31,14 @@ pub(crate) fn run_cases<P: Problem>(
     let attempt = |index: usize, give_up: GiveUp| {
         on_case(index + 1);
         let Case { origin, records } = cases.get::<P>(index);
-        match trial::<P>(&solution, records, give_up) {
+        let with_checks = lock(&tally).checks_end.is_none_or(|(end, _)| index + 1 < end);
+        match trial::<P>(&solution, records, with_checks, give_up) {
             Ok(trial) if trial.verdict == Verdict::Accepted => {
-                lock(&tally).add(index + 1, trial.run);
+                let mut tally = lock(&tally);
+                tally.add(index + 1, trial.run);
+                if let Checks::Unusable(reason) = trial.checks {
+                    tally.end_checks(index + 1, reason);
+                }
                 None
             }
             failure => Some(failure.map(|trial| (origin, trial))),

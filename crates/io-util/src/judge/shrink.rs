@@ -108,6 +108,7 @@ fn without_a_pair<R: Copy>(records: &[R]) -> impl Iterator<Item = Vec<R>> {
 mod tests {
     use super::Duration;
     use crate::example::RunningTotal;
+    use crate::judge::verdict::Checks;
     use crate::judge::verdict::Verdict::{self, Accepted, RuntimeError, WrongAnswer};
 
     fn shrunk(records: &[u8], verdict: fn(&[u8]) -> Verdict) -> Vec<u8> {
@@ -117,7 +118,7 @@ mod tests {
     fn shrunk_within(budget: Duration, records: &[u8], verdict: fn(&[u8]) -> Verdict) -> Vec<u8> {
         let trial = |records: Vec<u8>| {
             let (verdict, reason, run) = (verdict(&records), String::new(), Default::default());
-            super::Trial { records, run, verdict, reason }
+            super::Trial { records, run, verdict, reason, checks: Checks::Off }
         };
         let attempt: super::Attempt<u8> = &|records, _| Ok(trial(records));
         super::shrink::<RunningTotal>(trial(records.into()), budget, attempt).unwrap().records

@@ -15,11 +15,17 @@ pub(crate) struct Tally {
     pub(super) worst: Usage,
     /// The first case that wrote to standard error, and what it wrote.
     pub(super) first_stderr: Option<(usize, Vec<u8>)>,
+    /// The first case on which the checked build could not tell, and why.
+    pub(super) checks_end: Option<(usize, &'static str)>,
     pub(super) has_byte_order_mark: bool,
     pub(super) has_trailing_tab: bool,
 }
 
 impl Tally {
+    pub(super) fn end_checks(&mut self, case: usize, reason: &'static str) {
+        self.checks_end = self.checks_end.into_iter().chain([(case, reason)]).min();
+    }
+
     pub(super) fn add(&mut self, case: usize, run: Run) {
         self.worst = self.worst.max(run.usage);
         self.has_byte_order_mark |=

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::process::{Flood, GiveUp, Limits, MAX_FOLDER_BYTES, Run, mebibytes, seconds};
 use super::time_limit::{self, contest_limit};
-use super::toolchain::Solution;
+use super::toolchain::{CheckedRun, Solution};
 use crate::Problem;
 use crate::check::{Fault, MAX_OUTPUT_BYTES, answer, check};
 use crate::generate::input_text;
@@ -19,32 +19,101 @@ pub(super) enum Verdict {
     OutputLimitExceeded,
 }
 
-/// One run on one input.
+/// One input, and what the solution made of it.
 pub(crate) struct Trial<R> {
     pub(crate) records: Vec<R>,
     pub(super) run: Run,
     pub(super) verdict: Verdict,
     pub(super) reason: String,
+    pub(super) checks: Checks,
+}
+
+/// What the checked build of a C or C++ source has added to a trial.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Checks {
+    /// There is none, or it was not to be run.
+    Off,
+    Nothing,
+    MemoryError,
+    /// Its output is not the plain build's.
+    OtherOutput,
+    /// It could not tell, for this reason, and is not worth running again.
+    Unusable(&'static str),
 }
 
 pub(super) fn trial<P: Problem>(
     solution: &Solution,
     records: Vec<P::Record>,
+    with_checks: bool,
     give_up: GiveUp,
 ) -> anyhow::Result<Trial<P::Record>> {
-    let run = solution.run(input_text::<P>(&records).as_bytes(), give_up)?;
+    let input = input_text::<P>(&records);
+    let run = solution.run(input.as_bytes(), give_up)?;
     let contest_limit = contest_limit::<P>(solution.language());
     let (verdict, reason) = match misbehaviour(&run, solution.limits, contest_limit) {
         Some(misbehaviour) => misbehaviour,
-        None => match check::<P>(&records, &answer::<P>(&records)?, run.stdout.as_slice())? {
-            Ok(()) => (Verdict::Accepted, String::new()),
-            Err(Fault::Format(reason) | Fault::Wrong(reason)) => (Verdict::WrongAnswer, reason),
-        },
+        None => judge_output::<P>(&records, &run.stdout)?,
     };
     if verdict != Verdict::Accepted {
         run.written.ensure_there_was_room()?;
     }
-    Ok(Trial { records, run, verdict, reason })
+    let was_waiting =
+        verdict == Verdict::TimeLimitExceeded && run.usage.time <= solution.limits.time;
+    let mut trial = Trial { records, run, verdict, reason, checks: Checks::Off };
+    if with_checks
+        && !was_waiting
+        && let Some(checked) = solution.run_checked(input.as_bytes(), &trial.run, give_up)?
+    {
+        trial.checks = trial.weigh::<P>(checked, give_up)?;
+    }
+    Ok(trial)
+}
+
+impl<R> Trial<R> {
+    /// Changes the plain build's verdict if the `checked` one has found a fault.
+    fn weigh<P: Problem<Record = R>>(
+        &mut self,
+        checked: CheckedRun,
+        give_up: GiveUp,
+    ) -> anyhow::Result<Checks> {
+        let has_answered = matches!(self.verdict, Verdict::Accepted | Verdict::WrongAnswer);
+        Ok(match checked {
+            CheckedRun::MemoryError(error) => {
+                (self.verdict, self.reason) = (Verdict::RuntimeError, error);
+                Checks::MemoryError
+            }
+            // As for a plain run that we have stopped, so that it cannot count as a pass.
+            _ if give_up() => {
+                self.verdict = Verdict::TimeLimitExceeded;
+                Checks::Nothing
+            }
+            CheckedRun::Output(output) if has_answered && output != self.run.stdout => {
+                if self.verdict == Verdict::Accepted {
+                    self.run.written.ensure_there_was_room()?;
+                    (self.verdict, self.reason) = judge_output::<P>(&self.records, &output)?;
+                    self.run.stdout = output;
+                }
+                Checks::OtherOutput
+            }
+            CheckedRun::Output(_) => Checks::Nothing,
+            CheckedRun::Unusable(reason) => Checks::Unusable(reason),
+        })
+    }
+
+    /// Whether more trials of this solution should run its checked build.
+    pub(super) fn was_checked(&self) -> bool {
+        !matches!(self.checks, Checks::Off | Checks::Unusable(_))
+    }
+}
+
+fn judge_output<P: Problem>(
+    records: &[P::Record],
+    output: &[u8],
+) -> anyhow::Result<(Verdict, String)> {
+    Ok(match check::<P>(records, &answer::<P>(records)?, output)? {
+        Ok(()) => (Verdict::Accepted, String::new()),
+        Err(Fault::Format(reason) | Fault::Wrong(reason)) => (Verdict::WrongAnswer, reason),
+    })
 }
 
 /// What fails a run whatever its answer.
@@ -108,7 +177,7 @@ mod tests {
 
     #[test]
     fn a_run_that_ends_by_itself_may_reach_each_limit_but_not_pass_it() {
-        let limits = Limits { time: Duration::from_secs(2), memory: 100 };
+        let limits = Limits::new(Duration::from_secs(2), 100);
         let verdict = |run| misbehaviour(&run, limits, None).map(|(verdict, _)| verdict);
         assert_eq!(verdict(run(2000, 100)), None);
         assert_eq!(verdict(run(2001, 100)), Some(Verdict::TimeLimitExceeded));

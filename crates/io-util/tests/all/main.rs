@@ -18,6 +18,8 @@ mod languages;
 mod limits;
 #[cfg(unix)]
 mod machine;
+#[cfg(target_os = "linux")]
+mod memory;
 #[path = "../contract/process.rs"]
 mod process;
 #[cfg(unix)]

@@ -1,4 +1,4 @@
-//! The manual's calls with the address sanitizer, on solutions that never free their memory.
+//! A user's own `-fsanitize`, on solutions that never free their memory.
 
 use std::process::Command;
 

@@ -45,16 +45,17 @@ pub(super) fn read_output(mut output: File) -> io::Result<Vec<u8>> {
 pub(crate) struct Written {
     output: u64,
     folder: u64,
+    output_limit: u64,
 }
 
 impl Written {
-    pub(super) fn measure(output: &File, own_folder: Option<&Path>) -> Self {
+    pub(super) fn measure(output: &File, output_limit: u64, own_folder: Option<&Path>) -> Self {
         let output = output.metadata().map_or(0, |output| output.len());
-        Self { output, folder: own_folder.map_or(0, folder_bytes) }
+        Self { output, folder: own_folder.map_or(0, folder_bytes), output_limit }
     }
 
     pub(crate) fn flood(self) -> Option<Flood> {
-        if self.output > MAX_OUTPUT_BYTES as u64 {
+        if self.output > self.output_limit {
             return Some(Flood::Output);
         }
         (self.folder > MAX_FOLDER_BYTES).then_some(Flood::Folder)

@@ -12,7 +12,7 @@ mod usage;
 pub(crate) use disk::blame_temp_folder;
 pub(super) use disk::{Flood, MAX_FOLDER_BYTES, temp_folder};
 pub(crate) use run::{CannotStart, Interrupted, prepare};
-pub(super) use run::{GiveUp, Run, run};
+pub(super) use run::{GiveUp, Run, run, unless_interrupted};
 pub(super) use stopwatch::Stopwatch;
 pub(crate) use usage::Limits;
 pub(super) use usage::{Usage, mebibytes, seconds};

@@ -83,7 +83,9 @@ pub(crate) fn run(
         let elapsed = clock.elapsed();
         let is_scan_due = elapsed > next_scan;
         let must_stop = is_over(limits, seen, elapsed.saturating_sub(queued))
-            || Written::measure(&stdout, own_folder.filter(|_| is_scan_due)).flood().is_some()
+            || Written::measure(&stdout, limits.output, own_folder.filter(|_| is_scan_due))
+                .flood()
+                .is_some()
             || INTERRUPTED.load(Ordering::Relaxed)
             || give_up();
         match group.has_exited() {
@@ -111,7 +113,7 @@ pub(crate) fn run(
     }
     let time = ended.rusage.utime + ended.rusage.stime;
     let usage = seen.max(Usage { time, memory: ended.rusage.maxrss });
-    let written = Written::measure(&stdout, own_folder);
+    let written = Written::measure(&stdout, limits.output, own_folder);
     Ok(Run { status, usage, written, stdout: disk::read_output(stdout)?, stderr: stderr.finish()? })
 }
 
@@ -142,13 +144,21 @@ impl fmt::Display for Interrupted {
 
 impl std::error::Error for Interrupted {}
 
+/// For a step whose failure changes no verdict. Only Ctrl-C is passed on.
+pub(crate) fn unless_interrupted<T>(step: anyhow::Result<T>) -> Result<Option<T>, Interrupted> {
+    match step {
+        Err(error) if error.is::<Interrupted>() => Err(Interrupted),
+        step => Ok(step.ok()),
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::{Duration, Limits, Usage};
 
     #[test]
     fn each_limit_alone_stops_a_run_once_it_is_passed() {
-        let limits = Limits { time: Duration::from_millis(2000), memory: 100 };
+        let limits = Limits::new(Duration::from_millis(2000), 100);
         let is_over = |time, memory, elapsed| {
             let seen = Usage { time: Duration::from_millis(time), memory };
             super::is_over(limits, seen, Duration::from_millis(elapsed))

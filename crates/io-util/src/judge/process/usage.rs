@@ -2,14 +2,21 @@
 
 use std::time::Duration;
 
-/// The most processor time and resident bytes that one run may take.
+use crate::check::MAX_OUTPUT_BYTES;
+
+/// The most processor time, resident bytes and bytes of output that one run may take.
 #[derive(Clone, Copy)]
 pub(crate) struct Limits {
     pub(crate) time: Duration,
     pub(crate) memory: u64,
+    pub(crate) output: u64,
 }
 
 impl Limits {
+    pub(crate) const fn new(time: Duration, memory: u64) -> Self {
+        Self { time, memory, output: MAX_OUTPUT_BYTES as u64 }
+    }
+
     /// When a run is stopped, however little it has computed.
     pub(crate) fn deadline(self) -> Duration {
         self.time.saturating_mul(3)

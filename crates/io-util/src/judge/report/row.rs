@@ -5,7 +5,7 @@ use super::single::{BAD, GOOD, HEADING};
 use crate::judge::process::{Usage, mebibytes, seconds};
 use crate::judge::run_cases::Outcome;
 use crate::judge::toolchain::CompileError;
-use crate::judge::verdict::{Trial, Verdict};
+use crate::judge::verdict::{Checks, Trial, Verdict};
 use crate::text::{self, escaped};
 
 /// How much is kept at each end of a long reason.
@@ -39,8 +39,8 @@ impl Row {
             Outcome::Failed(finding) => {
                 let Trial { verdict, run, .. } = &finding.trial;
                 let reason = format!("case {}: {}", finding.number, what_to_mend(&finding.trial));
-                row(verdict.name(), Some(run.usage), reason.as_bytes())
-                    .with(finding.solution.encoding_note())
+                let row = row(verdict.name(), Some(run.usage), reason.as_bytes());
+                finding.notes().iter().fold(row, |row, note| row.with(Some(note)))
             }
         }
     }
@@ -88,8 +88,9 @@ impl Row {
 }
 
 /// An exit status says less than the exception behind it, but a signal is worth both.
-fn what_to_mend<R>(Trial { verdict, reason, run, .. }: &Trial<R>) -> String {
-    let exception = exception(&run.stderr).filter(|_| *verdict == Verdict::RuntimeError);
+fn what_to_mend<R>(Trial { verdict, reason, run, checks, .. }: &Trial<R>) -> String {
+    let has_crashed = *verdict == Verdict::RuntimeError && *checks != Checks::MemoryError;
+    let exception = exception(&run.stderr).filter(|_| has_crashed);
     match (exception.map(escaped), run.status) {
         (Some(exception), Some(signal)) if signal.code().is_none() => {
             format!("{signal}: {exception}")

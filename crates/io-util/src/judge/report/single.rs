@@ -42,7 +42,7 @@ impl Tally {
 impl CompileError {
     pub(crate) fn report(&self) -> String {
         let errors = first_lines(after_warnings(&self.messages), COMPILER_LINES);
-        format!("{BAD}compile error{BAD:#}\n{}{errors}", note(self.encoding_note.as_deref()))
+        format!("{BAD}compile error{BAD:#}\n{}{errors}", notes(self.encoding_note.as_slice()))
     }
 }
 
@@ -50,7 +50,7 @@ impl<R> Finding<R> {
     pub(crate) fn report<P: Problem<Record = R>>(&self, replay: &str) -> anyhow::Result<String> {
         let Trial { verdict, reason, run, .. } = &self.trial;
         let mut report = format!("{BAD}{}{BAD:#}: {reason}\n", verdict.name());
-        report += &note(self.solution.encoding_note());
+        report += &notes(&self.notes());
         if !self.always_repeats {
             report +=
                 "The failure does not always repeat: this input passed when it was run again.\n";
@@ -116,8 +116,8 @@ impl Verdict {
     }
 }
 
-fn note(words: Option<&str>) -> String {
-    words.map(|words| format!("Note: {words}\n")).unwrap_or_default()
+fn notes(notes: &[String]) -> String {
+    notes.iter().map(|note| format!("Note: {note}\n")).collect()
 }
 
 /// Nothing, if the `body` is empty.

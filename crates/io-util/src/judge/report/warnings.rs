@@ -13,6 +13,9 @@ impl Tally {
             let (slowest, limit) = (seconds(self.worst.time), limit.as_secs_f64());
             format!("the slowest run took {slowest} s, over the contest's limit of {limit} s")
         });
+        let unchecked = self.checks_end.map(|(case, reason)| {
+            format!("memory was not checked from case {case} on: the build with checks {reason}")
+        });
         let noisy = self.first_stderr.as_ref().map(|(case, text)| {
             let lines = first_lines(text, STDERR_LINES);
             format!(
@@ -25,7 +28,7 @@ impl Tally {
         };
         let marked = rejected(self.has_byte_order_mark, "a byte-order mark");
         let tabbed = rejected(self.has_trailing_tab, "a tab at the end of a line");
-        let of_runs = [slow, noisy, marked, tabbed].into_iter().flatten();
+        let of_runs = [unchecked, slow, noisy, marked, tabbed].into_iter().flatten();
         self.advice.iter().cloned().chain(of_runs).collect()
     }
 }

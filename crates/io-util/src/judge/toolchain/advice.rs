@@ -4,19 +4,16 @@
 
 use std::fs;
 
+use super::checked::CheckedBuild;
 use super::solution::Origin;
 use super::workspace::Workspace;
-use super::{java, pragma};
-use crate::judge::process::{Interrupted, Run};
+use super::{checked, java, pragma};
+use crate::judge::process::{Interrupted, Run, unless_interrupted};
 use crate::text::{escaped, has};
-
-/// Without those that contest code gets all the time, which would hide the rest.
-const C_WARNINGS: &[&str] =
-    &["-Wall", "-Wno-unused", "-Wno-unused-result", "-Wno-sign-compare", "-Wno-unknown-pragmas"];
 
 impl Origin {
     pub(super) fn advice(&self, site: &str) -> Result<Vec<String>, Interrupted> {
-        let mut advice = Vec::new();
+        let mut advice = Vec::from_iter(self.missing_checks().map(String::from));
         if !site.is_empty() && self.uses_optimize()? {
             let what = "`#pragma GCC optimize` and the attribute `optimize`";
             advice.push(format!("{site} refuses to compile {what}"));
@@ -28,18 +25,39 @@ impl Origin {
             advice.push(format!("the source imports what a site may not have: {modules}"));
         }
         advice.extend(self.class.as_deref().and_then(java::advice));
-        advice.extend(self.source.encoding_note.clone());
+        advice.extend(self.notes());
         Ok(advice)
+    }
+
+    /// What any verdict on its runs says.
+    pub(super) fn notes(&self) -> Vec<String> {
+        let unset = self.checked.as_ref().and_then(CheckedBuild::unset_variable);
+        unset.into_iter().chain(self.source.encoding_note.clone()).collect()
     }
 
     pub(super) fn compiler_warnings(&self) -> Result<Vec<u8>, Interrupted> {
         if !self.source.language.is_c_family {
             return Ok(Vec::new());
         }
-        Ok(match self.compile_again(C_WARNINGS)? {
+        if let Some(checked) = &self.checked {
+            return Ok(checked.warnings());
+        }
+        Ok(match self.compile_again(checked::WARNINGS)? {
             Some((workspace, run)) => workspace.with_users_name(&run.stderr),
             None => self.compiled.messages(),
         })
+    }
+
+    fn missing_checks(&self) -> Option<&'static str> {
+        match &self.checked {
+            None if self.source.language.is_c_family => {
+                Some("memory was not checked: this compiler could not build with its sanitizers")
+            }
+            Some(checked) if !checked.fills_variables => {
+                Some("variables that are never set were not checked: that needs GCC 12 or Clang")
+            }
+            _ => None,
+        }
     }
 
     fn uses_optimize(&self) -> Result<bool, Interrupted> {
@@ -68,9 +86,6 @@ impl Origin {
             let run = tools.compile(&workspace, &options)?;
             Ok((workspace, run))
         });
-        match again {
-            Err(error) if error.is::<Interrupted>() => Err(Interrupted),
-            again => Ok(again.ok().filter(|(_, run)| run.has_succeeded())),
-        }
+        Ok(unless_interrupted(again)?.filter(|(_, run)| run.has_succeeded()))
     }
 }

@@ -3,6 +3,10 @@
 //! No language is parsed here: each change is tried only once the compiler has refused the source.
 //! For C and C++, no warning is turned on or off, since `-w` and `-Wall` can change what builds.
 
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::thread;
+
+use super::checked::CheckedBuild;
 use super::java;
 use super::least::try_least_program;
 use super::source::Source;
@@ -35,41 +39,79 @@ impl Compilation {
     }
 }
 
-/// The first attempt that succeeds, or else the refusal to show, which is under the `usual` standard.
-/// If the compiler is too old for that, the newest one that it knows takes its place.
-pub(super) fn compile(source: &Source, tools: &Tools, usual: &str) -> anyhow::Result<Compilation> {
-    let language = source.language;
-    let attempt = |stem: &str, standard: &str| -> anyhow::Result<Compilation> {
-        let workspace = Workspace::new(source, &source.text, stem)?;
-        // Errors under another standard are never shown, so the compiler may stop at the first.
-        let may_stop_early = language.is_c_family && standard != usual;
-        let stop_early = if may_stop_early { "-Wfatal-errors" } else { "" };
-        let run = tools.compile(&workspace, &[standard, stop_early])?;
-        let (stem, standard) = (stem.into(), standard.into());
-        Ok(Compilation { workspace, stem, run, standard, other_standard: None })
-    };
-
-    let stem = if language.runs_a_class { java::likely_class(source) } else { "solution" };
-    let mut first = attempt(stem, usual)?;
-    if first.is_refused()
-        && language.runs_a_class
-        && let Some(class) = java::class_demanded(&first.run.stderr)
-    {
-        first = attempt(&class, usual)?;
-    }
+/// The first attempt that succeeds, or else the refusal to show, which is under the usual standard.
+/// A success comes with the checked build, if one can be made.
+pub(super) fn compile(
+    source: &Source,
+    tools: &Tools,
+) -> anyhow::Result<(Compilation, Option<CheckedBuild>)> {
+    let usual = source.language.usual_standards[0];
+    // Most sources build at the first attempt, so the checked build starts beside it.
+    let has_failed = AtomicBool::new(false);
+    let build_checked = || CheckedBuild::new(source, tools, usual, &|| has_failed.load(Relaxed));
+    let (first, checked) = thread::scope(|scope| {
+        let checked = thread::Builder::new().spawn_scoped(scope, build_checked);
+        let first = first_attempt(source, tools, usual);
+        has_failed.store(!first.as_ref().is_ok_and(|first| first.run.has_succeeded()), Relaxed);
+        (first, checked.ok().and_then(|checked| checked.join().ok()))
+    });
+    let first = first?;
     if !first.is_refused() {
-        return Ok(first);
+        return Ok((first, checked.unwrap_or_else(build_checked)?));
     }
 
-    let known = try_least_program(source, tools)?;
-    if usual == language.usual_standards[0] && known != usual {
-        return compile(source, tools, known);
+    let last = try_other_standards(source, tools, first)?;
+    if !last.run.has_succeeded() {
+        return Ok((last, None));
     }
-    for &(name, standard) in language.other_standards {
-        let other = attempt(&first.stem, standard)?;
+    let checked = CheckedBuild::new(source, tools, &last.standard, &|| false)?;
+    Ok((last, checked))
+}
+
+/// It is repeated if Java refuses the file's name.
+fn first_attempt(source: &Source, tools: &Tools, usual: &str) -> anyhow::Result<Compilation> {
+    if !source.language.runs_a_class {
+        return attempt(source, tools, "solution", &[usual]);
+    }
+    let first = attempt(source, tools, java::likely_class(source), &[usual])?;
+    match java::class_demanded(&first.run.stderr) {
+        Some(class) if first.is_refused() => attempt(source, tools, &class, &[usual]),
+        _ => Ok(first),
+    }
+}
+
+/// If the compiler is too old for the usual standard, the newest one that it knows takes its place.
+fn try_other_standards(
+    source: &Source,
+    tools: &Tools,
+    refused: Compilation,
+) -> anyhow::Result<Compilation> {
+    let known = try_least_program(source, tools)?;
+    let usual =
+        if known == refused.standard { refused } else { first_attempt(source, tools, known)? };
+    if !usual.is_refused() {
+        return Ok(usual);
+    }
+    // Errors under another standard are never shown, so the compiler may stop at the first.
+    let stop_early = if source.language.is_c_family { "-Wfatal-errors" } else { "" };
+    for &(name, standard) in source.language.other_standards {
+        let other = attempt(source, tools, &usual.stem, &[standard, stop_early])?;
         if other.run.has_succeeded() {
             return Ok(Compilation { other_standard: Some(name), ..other });
         }
     }
-    Ok(first)
+    Ok(usual)
+}
+
+/// The first of the `options` is the standard.
+fn attempt(
+    source: &Source,
+    tools: &Tools,
+    stem: &str,
+    options: &[&str],
+) -> anyhow::Result<Compilation> {
+    let workspace = Workspace::new(source, &source.text, stem)?;
+    let run = tools.compile(&workspace, options)?;
+    let (stem, standard) = (stem.into(), options[0].into());
+    Ok(Compilation { workspace, stem, run, standard, other_standard: None })
 }

@@ -1,6 +1,7 @@
 //! Turns a source file or a command into a [`Solution`] that is ready to run.
 
 mod advice;
+mod checked;
 mod code_page;
 mod compile;
 mod faults;
@@ -8,6 +9,7 @@ mod java;
 mod languages;
 mod least;
 mod pragma;
+mod sanitizer;
 mod solution;
 mod source;
 mod tools;
@@ -15,6 +17,7 @@ mod workspace;
 
 use std::path::Path;
 
+pub(crate) use checked::CheckedRun;
 pub(crate) use languages::Language;
 use solution::Origin;
 pub(crate) use solution::Solution;
@@ -36,7 +39,7 @@ pub(crate) fn build(path: &Path, limits: Limits) -> anyhow::Result<Result<Soluti
     let source = Source::read(path)?;
     let language = source.language;
     let tools = Tools::find(language, limits.memory)?;
-    let compiled = compile::compile(&source, &tools, language.usual_standards[0])?;
+    let (compiled, checked) = compile::compile(&source, &tools)?;
     let refuse = |messages: Vec<u8>| {
         Ok(Err(CompileError { messages, encoding_note: source.encoding_note.clone() }))
     };
@@ -52,5 +55,9 @@ pub(crate) fn build(path: &Path, limits: Limits) -> anyhow::Result<Result<Soluti
         };
     }
     let command = tools.run_words(&compiled.workspace, class.as_deref().unwrap_or_default());
-    Ok(Ok(Solution { command, limits, origin: Some(Origin { source, tools, compiled, class }) }))
+    Ok(Ok(Solution {
+        command,
+        limits,
+        origin: Some(Origin { source, tools, compiled, checked, class }),
+    }))
 }

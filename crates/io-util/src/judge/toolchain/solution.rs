@@ -1,14 +1,18 @@
 //! A solution that is ready to run.
 
 use std::ffi::OsString;
+use std::path::Path;
 use std::process::Command;
 
+use super::checked::{self, CheckedBuild, CheckedRun};
 use super::compile::Compilation;
 use super::languages::Language;
 use super::least::try_least_program;
 use super::source::Source;
 use super::tools::{Tools, command_in};
-use crate::judge::process::{GiveUp, Interrupted, Limits, Run, blame_temp_folder, run, system};
+use crate::judge::process::{
+    GiveUp, Interrupted, Limits, Run, blame_temp_folder, run, system, unless_interrupted,
+};
 
 pub(crate) struct Solution {
     /// A program and its arguments.
@@ -23,6 +27,7 @@ pub(super) struct Origin {
     pub(super) source: Source,
     pub(super) tools: Tools,
     pub(super) compiled: Compilation,
+    pub(super) checked: Option<CheckedBuild>,
     /// The class that is run, if the language runs one.
     pub(super) class: Option<String>,
 }
@@ -40,12 +45,33 @@ impl Solution {
             command.args(&self.command[1..]);
             return run(command, input, None, self.limits, give_up);
         };
-        // Runs of a source go side by side, so each has a folder of its own.
-        let folder = blame_temp_folder(tempfile::tempdir_in(compiled.workspace.path()))?;
-        let command = command_in(folder.path(), &self.command);
-        let run = run(command, input, Some(folder.path()), self.limits, give_up)
-            .map_err(|error| tools.blame_folder(error))?;
+        let run = run_in_own_folder(&self.command, |command, folder| {
+            run(command, input, Some(folder), self.limits, give_up)
+        });
+        let run = run.map_err(|error| tools.blame_folder(error))?;
         Ok(Run { stderr: compiled.workspace.with_users_name(&run.stderr), ..run })
+    }
+
+    /// Gives the checked build, if there is one, the `input` of this `plain` run.
+    pub(crate) fn run_checked(
+        &self,
+        input: &[u8],
+        plain: &Run,
+        give_up: GiveUp,
+    ) -> Result<Option<CheckedRun>, Interrupted> {
+        let Some(Origin { checked: Some(checked), .. }) = &self.origin else { return Ok(None) };
+        let limits = checked::limits(plain, self.limits);
+        let run =
+            run_in_own_folder(&[checked.workspace.program().into()], |mut command, folder| {
+                checked.configure(&mut command);
+                run(command, input, Some(folder), limits, give_up)
+            });
+        let run = unless_interrupted(run)?;
+        Ok(Some(
+            run.map_or(CheckedRun::Unusable(checked::DID_NOT_WORK), |run| {
+                checked.read(run, limits)
+            }),
+        ))
     }
 
     /// A command has none.
@@ -53,9 +79,9 @@ impl Solution {
         Some(self.origin.as_ref()?.source.language)
     }
 
-    /// There if its source's encoding is a guess.
-    pub(crate) fn encoding_note(&self) -> Option<&str> {
-        self.origin.as_ref()?.source.encoding_note.as_deref()
+    /// What a failure must say besides its reason.
+    pub(crate) fn notes(&self) -> Vec<String> {
+        self.origin.as_ref().map(Origin::notes).unwrap_or_default()
     }
 
     /// For a pass: what its author must change or choose for a site to take it. `site` is as in
@@ -76,4 +102,13 @@ impl Solution {
         }
         Ok(())
     }
+}
+
+/// Runs of a source go side by side, so each has a folder of its own.
+fn run_in_own_folder(
+    words: &[OsString],
+    run: impl FnOnce(Command, &Path) -> anyhow::Result<Run>,
+) -> anyhow::Result<Run> {
+    let folder = blame_temp_folder(tempfile::tempdir())?;
+    run(command_in(folder.path(), words), folder.path())
 }

@@ -12,11 +12,11 @@ use super::faults::{broken, needs, was_killed};
 use super::java::MAIN;
 use super::languages::Language;
 use super::workspace::Workspace;
-use crate::judge::process::{CannotStart, Limits, Run, run, system, temp_folder};
+use crate::judge::process::{CannotStart, GiveUp, Limits, Run, run, system, temp_folder};
 
 /// The variable that the address sanitizer reads.
 pub(crate) const SANITIZER_OPTIONS: &str = "ASAN_OPTIONS";
-const TOOL_LIMITS: Limits = Limits { time: Duration::from_secs(40), memory: 4 << 30 };
+const TOOL_LIMITS: Limits = Limits::new(Duration::from_secs(40), 4 << 30);
 /// The most that Java accepts.
 const MAX_STACK_BYTES: u64 = 1 << 30;
 
@@ -52,18 +52,30 @@ impl Tools {
 
     /// The user's options go after these `options`, where they win.
     pub(super) fn compile(&self, workspace: &Workspace, options: &[&str]) -> anyhow::Result<Run> {
+        self.compile_with(workspace, options, &[], &|| false)
+    }
+
+    /// The `last` options go even after the user's.
+    pub(super) fn compile_with(
+        &self,
+        workspace: &Workspace,
+        options: &[&str],
+        last: &[&str],
+        give_up: GiveUp,
+    ) -> anyhow::Result<Run> {
         let words = self.language.build[1..].iter().chain(options).filter(|word| !word.is_empty());
         let mut command = command_in(workspace.path(), &self.compiler);
         command.args(words.map(|word| workspace.fill(word).unwrap_or_else(|| word.into())));
-        command.args(&self.users_options);
-        let run = call(self.language, command)?;
+        command.args(&self.users_options).args(last.iter().filter(|word| !word.is_empty()));
+        let run = call(self.language, command, give_up)?;
         if was_killed(&run, workspace) { Err(self.broken_compiler(&run)) } else { Ok(run) }
     }
 
     /// Runs the least program, built in `workspace`, which must end well and print nothing.
     pub(super) fn ensure_silent_run(&self, workspace: &Workspace) -> anyhow::Result<()> {
         let command = command_in(workspace.path(), &self.run_words(workspace, MAIN));
-        let run = call(self.language, command).map_err(|error| self.blame_folder(error))?;
+        let run =
+            call(self.language, command, &|| false).map_err(|error| self.blame_folder(error))?;
         if run.has_succeeded() && run.stdout.is_empty() {
             return Ok(());
         }
@@ -110,10 +122,13 @@ pub(super) fn command_in(folder: &Path, words: &[OsString]) -> Command {
     command
 }
 
-/// Contest code seldom frees its memory, and a report of that would hide the real fault. The user's
-/// own options go last, where they win.
+/// Contest code seldom frees its memory, or does so with the wrong `delete`, and neither harms it.
+/// Clang needs `addr2line` for a line's number where its own tool is missing. The user's own options go
+/// last, where they win.
 fn sanitizer_options() -> OsString {
-    let mut options = OsString::from("detect_leaks=0:");
+    let mut options = OsString::from(
+        "detect_leaks=0:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:allow_addr2line=1:",
+    );
     options.push(env::var_os(SANITIZER_OPTIONS).unwrap_or_default());
     options
 }
@@ -125,7 +140,7 @@ fn find_runner(language: &Language) -> anyhow::Result<OsString> {
     };
     let mut command = Command::new(name);
     command.args(arguments);
-    let run = call(language, command)?;
+    let run = call(language, command, &|| false)?;
     if !run.has_succeeded() {
         return Err(broken(language, name.as_ref(), &run));
     }
@@ -134,9 +149,9 @@ fn find_runner(language: &Language) -> anyhow::Result<OsString> {
     Ok(if path.is_absolute() && path.is_file() { path.into() } else { name.into() })
 }
 
-fn call(language: &Language, command: Command) -> anyhow::Result<Run> {
+fn call(language: &Language, command: Command, give_up: GiveUp) -> anyhow::Result<Run> {
     let program = command.get_program().to_owned();
-    match run(command, b"", None, TOOL_LIMITS, &|| false) {
+    match run(command, b"", None, TOOL_LIMITS, give_up) {
         Err(error) if error.is::<CannotStart>() && is_of_kind(&error, io::ErrorKind::NotFound) => {
             let or = language.variable.map(|variable| format!(", or name another in {variable}"));
             Err(anyhow!("{}: install it{}", needs(language, &program), or.unwrap_or_default()))

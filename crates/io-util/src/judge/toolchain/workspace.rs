@@ -17,7 +17,7 @@ use crate::judge::process::blame_temp_folder;
 pub(super) struct Workspace {
     folder: TempDir,
     pub(super) copy_name: String,
-    users_name: String,
+    pub(super) users_name: String,
 }
 
 impl Workspace {

@@ -1,0 +1,145 @@
+//! A second build of a C or C++ source, which finds memory errors and variables that are never set.
+//!
+//! It never decides what compiles, and its runs are not measured.
+
+use std::process::Command;
+use std::time::Duration;
+
+use super::sanitizer;
+use super::source::Source;
+use super::tools::Tools;
+use super::workspace::Workspace;
+use crate::judge::process::{GiveUp, Interrupted, Limits, Run, unless_interrupted};
+use crate::text::{has, has_any};
+
+/// Without those that contest code gets all the time, which would hide the rest.
+pub(super) const WARNINGS: &[&str] =
+    &["-Wall", "-Wno-unused", "-Wno-unused-result", "-Wno-sign-compare", "-Wno-unknown-pragmas"];
+
+/// These go after the user's options. `-fsanitize=undefined` would stop a hash that overflows, and
+/// `-D_GLIBCXX_ASSERTIONS` an end such as `&v[n]`.
+const OPTIONS: &[&str] =
+    &["-O1", "-g1", "-Wno-error", "-fno-sanitize=all", "-D_GLIBCXX_SANITIZE_VECTOR"];
+/// Some kernels put a movable program where an older sanitizer wants its heap.
+const FIXED_ADDRESS: &str = if cfg!(target_os = "linux") { "-no-pie" } else { "" };
+/// Fills each variable that has no value with bytes that are unlikely to pass for one.
+const FILL: &str = "-ftrivial-auto-var-init=pattern";
+/// The checks for Clang, for GCC, and for GCC before 12. A compiler refuses another's at once.
+const DIALECTS: [&[&str]; 3] = [
+    // Clang's `bounds` can stop a program without a word.
+    &["-fsanitize=address,array-bounds", FILL, "-Wconditional-uninitialized"],
+    &["-fsanitize=address,bounds", FILL],
+    &["-fsanitize=address,bounds"],
+];
+
+pub(super) struct CheckedBuild {
+    pub(super) workspace: Workspace,
+    warnings: Vec<u8>,
+    pub(super) fills_variables: bool,
+    /// The lines, from 1, that may take an address such as `&grid[ROWS][0]` as an end.
+    lines_with_ends: Vec<usize>,
+}
+
+/// What a run of the checked build has shown.
+pub(crate) enum CheckedRun {
+    /// In one line, for a learner.
+    MemoryError(String),
+    /// It found none, and wrote this.
+    Output(Vec<u8>),
+    /// It says nothing about the solution, for this reason.
+    Unusable(&'static str),
+}
+
+impl CheckedBuild {
+    /// Nothing, if the language needs no checks or the compiler cannot make them.
+    pub(super) fn new(
+        source: &Source,
+        tools: &Tools,
+        standard: &str,
+        give_up: GiveUp,
+    ) -> Result<Option<Self>, Interrupted> {
+        if !source.language.is_c_family {
+            return Ok(None);
+        }
+        unless_interrupted(Self::try_dialects(source, tools, standard, give_up))
+            .map(Option::flatten)
+    }
+
+    fn try_dialects(
+        source: &Source,
+        tools: &Tools,
+        standard: &str,
+        give_up: GiveUp,
+    ) -> anyhow::Result<Option<Self>> {
+        let workspace = Workspace::new(source, &source.text, "solution")?;
+        for dialect in DIALECTS {
+            let last = [OPTIONS, &[FIXED_ADDRESS], WARNINGS, dialect].concat();
+            let run = tools.compile_with(&workspace, &[standard], &last, give_up)?;
+            if run.has_succeeded() {
+                return Ok(Some(Self {
+                    warnings: run.stderr,
+                    workspace,
+                    fills_variables: dialect.contains(&FILL),
+                    lines_with_ends: lines_with_ends(&source.text),
+                }));
+            }
+            if !has_any(&run.stderr, &["unrecognized", "unsupported"]) {
+                break;
+            }
+        }
+        Ok(None)
+    }
+
+    pub(super) fn warnings(&self) -> Vec<u8> {
+        self.workspace.with_users_name(&self.warnings)
+    }
+
+    /// There if the compiler has warned of one.
+    pub(super) fn unset_variable(&self) -> Option<String> {
+        sanitizer::unset_variable(&String::from_utf8_lossy(&self.warnings), &self.workspace)
+    }
+
+    /// A check of an index stops the program, unless it may be one that we pass over.
+    pub(super) fn configure(&self, command: &mut Command) {
+        let stops = u8::from(self.lines_with_ends.is_empty());
+        command.env("UBSAN_OPTIONS", format!("halt_on_error={stops}:print_stacktrace={stops}"));
+    }
+
+    pub(super) fn read(&self, run: Run, limits: Limits) -> CheckedRun {
+        let report = String::from_utf8_lossy(&run.stderr);
+        match sanitizer::memory_error(&report, &self.workspace, &self.lines_with_ends) {
+            Some(error) => CheckedRun::MemoryError(error),
+            None if run.usage.memory > limits.memory => CheckedRun::Unusable(TOO_COSTLY),
+            None if run.has_succeeded() || run.written.flood().is_some() => {
+                CheckedRun::Output(run.stdout)
+            }
+            None if run.status.is_none() => CheckedRun::Unusable(TOO_COSTLY),
+            None => CheckedRun::Unusable(DID_NOT_WORK),
+        }
+    }
+}
+
+const TOO_COSTLY: &str = "needed too much time or memory";
+/// Why a run says nothing if it cannot start, or ends badly with no report.
+pub(super) const DID_NOT_WORK: &str = "did not run to its end";
+
+/// What a checked run may take, after this `plain` one under these `limits`.
+pub(super) fn limits(plain: &Run, limits: Limits) -> Limits {
+    // After a time-out, the checks only look for an early overrun that has caused it.
+    let time = if plain.usage.time > limits.time {
+        limits.time
+    } else {
+        limits.time.saturating_mul(4).saturating_add(Duration::from_secs(2))
+    };
+    // A loop from a variable that was never set prints for ever, and may do so slowly.
+    let output = limits.output.min(2 * plain.stdout.len() as u64 + (64 << 10));
+    Limits { time, memory: 2 * limits.memory + (512 << 20), output }
+}
+
+fn lines_with_ends(source: &[u8]) -> Vec<usize> {
+    let lines = (1..).zip(source.split(|&byte| byte == b'\n'));
+    lines
+        .filter(|(_, line)| has(line, "&") && has(line, "][0]"))
+        .map(|(number, _)| number)
+        .collect()
+}

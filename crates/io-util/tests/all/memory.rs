@@ -1,0 +1,226 @@
+//! The checked build of C and C++, with GCC and with Clang.
+
+use std::process::Command;
+
+use crate::judge::PATIENT;
+use crate::{Desk, Ran, feed, program};
+
+const COMPILERS: [[(&str, &str); 2]; 2] =
+    [[("CC", "gcc"), ("CXX", "g++")], [("CC", "clang"), ("CXX", "clang++")]];
+const VECTORS: &str = "#include <vector>";
+const UNSET: &str = "the likely cause is a variable that is never set";
+
+/// A right solution with this line at the `top`, and a `step` for each amount. That is its line 5.
+fn source(top: &str, step: &str) -> String {
+    format!(
+        "#include <stdio.h>\n#include <stdlib.h>\n{top}
+        int main(void) {{ int n, a, t = 0; scanf(\"%d\", &n); for (int i = 0; i < n; i++) {{
+        scanf(\"%d\", &a); {step};
+        printf(\"%d\\n\", t += a); }} return 0; }}"
+    )
+}
+
+/// A desk with a source, and an input of six amounts.
+fn desk(name: &str, text: &str) -> Desk {
+    Desk::with(&[(name, text), ("six.in", "6\n1\n2\n3\n4\n5\n6\n")])
+}
+
+fn judge(desk: &Desk, compilers: &[(&str, &str)], args: &[&str]) -> Ran {
+    let mut command = program();
+    command.envs(compilers.iter().copied()).env_remove("ASAN_OPTIONS");
+    command.args(["judge", PATIENT, "--cases=0", "--inputs=six.in"]).args(args);
+    feed(desk.enter(&mut command), "")
+}
+
+/// Judges the `sources` as a class with each compiler, and has `check` look at each one's row.
+fn for_each_row(sources: &[(&str, String)], check: impl Fn(usize, &str) -> bool) {
+    let desk = desk("class/.keep", "");
+    for (number, (ending, text)) in sources.iter().enumerate() {
+        desk.write(&format!("class/{number:02}.{ending}"), text);
+    }
+    for compilers in COMPILERS {
+        let table = judge(&desk, &compilers, &["class"]).stdout;
+        assert_eq!(table.lines().count(), 1 + sources.len(), "{table}");
+        for (number, row) in table.lines().skip(1).enumerate() {
+            assert!(check(number, row), "{compilers:?}: {row}\n{}", sources[number].1);
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs GCC and Clang"]
+fn a_memory_error_is_a_runtime_error_with_the_users_line() {
+    let errors = [
+        ("c", "int all[3];", "all[i] = a", "index 3 is outside `int"),
+        ("c", "int all[6];", "all[i + 1] = a", "index 6 is outside `int"),
+        ("c", "int all[6];", "all[i] = all[i - 1]", "index -1 is outside `int"),
+        ("c", "struct { int all[3], rest[9]; } s;", "s.all[i] = a", "index 3 is outside `int"),
+        ("c", "int all[6][2];", "all[i + 1][1] = a", "index 6 is outside `int"),
+        (
+            "c",
+            "int all[6][2];",
+            "sscanf(\"1\", \"%d\", &all[i + 1][0])",
+            "writes outside a global array",
+        ),
+        ("c", "", "char kind[9]; sscanf(\"HOURGLASS\", \"%s\", kind)", "writes outside `kind`"),
+        ("c", "", "volatile int *p = malloc(12); p[i] = a", "writes outside a vector, or a block"),
+        (
+            "c",
+            "",
+            "int *volatile p = malloc(4); free(p); t += *p > a",
+            "reads memory that has been freed",
+        ),
+        ("c", "int all[6];", "int at; all[at] = a", UNSET),
+        (
+            "cpp",
+            VECTORS,
+            "std::vector<int> v; v.reserve(n); v[i] = a; a = *(volatile int *) &v[i]",
+            "past a vector's size",
+        ),
+        ("cpp", VECTORS, "static std::vector<int> v; v[i] = a", "an empty vector"),
+    ];
+    for_each_row(
+        &errors.map(|(ending, top, step, _)| (ending, source(top, step))),
+        |number, row| {
+            let (ending, _, _, reason) = errors[number];
+            ["  runtime error  ", &format!("case 1: {number:02}.{ending}:5: "), reason]
+                .iter()
+                .all(|part| row.contains(part))
+        },
+    );
+}
+
+#[test]
+#[ignore = "needs GCC and Clang"]
+fn a_variable_that_is_never_set_fails_and_is_named() {
+    let from_nowhere = source("", "").replace("int i = 0", "int i");
+    let sources = [
+        ("c", from_nowhere.clone()),
+        ("cpp", from_nowhere.replace("t += a);", "t += a); fflush(stdout);")),
+        (
+            "c",
+            source("", "if (back) a = -a; if (a > 300) back = !back")
+                .replace("int n,", "int back, n,"),
+        ),
+    ];
+    for_each_row(&sources, |_, row| {
+        row.contains("  wrong answer  ") && row.contains("may be used before it is set")
+    });
+
+    // No compiler can see this one, and a new block holds zeros unless it is checked.
+    let in_a_block = source("", "int *volatile extra = malloc(4000); a += extra[500]");
+    for_each_row(&[("c", in_a_block)], |_, row| {
+        row.contains("  wrong answer  ") && row.contains(UNSET)
+    });
+}
+
+#[test]
+#[ignore = "needs GCC and Clang"]
+fn a_pass_shows_the_warning_of_a_variable_that_is_right_by_luck() {
+    let step = "int last; if (a > 300) last = rand(); spare = last + rand()";
+    for_each_row(&[("c", source("volatile int spare;", step))], |_, row| {
+        row.contains("  accepted  ") && row.ends_with("`last` may be used before it is set")
+    });
+}
+
+#[test]
+#[ignore = "needs GCC and Clang"]
+fn what_harms_nothing_passes_with_no_warning() {
+    let deep =
+        "int f(int n) { volatile int a[2] = {n, n}; return n ? f(n - 1) + a[n & 1] % 2 : 0; }";
+    let harmless = [
+        ("c", "volatile int hash = 7;", "hash = hash * 1000003 + a"),
+        ("c", "", "char *volatile lost = malloc(99)"),
+        ("c", "int huge[300000000];", "huge[i] = a"),
+        ("c", deep, "volatile int sum = f(1000000)"),
+        ("cpp", "#include <bits/stdc++.h>", "std::vector<int> v(n); std::sort(&v[0], &v[n])"),
+        (
+            "cpp",
+            "#include <algorithm>",
+            "static int grid[3][4]; std::fill(&grid[0][0], &grid[3][0], a)",
+        ),
+        ("cpp", "", "int *volatile all = new int[n]; delete all"),
+    ];
+    for_each_row(&harmless.map(|(ending, top, step)| (ending, source(top, step))), |_, row| {
+        row.contains("  accepted  ") && row.ends_with(" MiB")
+    });
+}
+
+#[test]
+#[ignore = "needs GCC and Clang"]
+fn the_input_is_shrunk_and_the_replay_finds_the_error_again() {
+    for compilers in COMPILERS {
+        let desk = desk("my try.c", &source("int all[3];", "sscanf(\"1\", \"%d\", all + i)"));
+        let report = judge(&desk, &compilers, &["--save=x", "my try.c"]).stdout;
+        let verdict = "runtime error: my try.c:5: writes outside a global array\n";
+        assert!(report.starts_with(verdict) && !report.contains("0x"), "{report}");
+        assert!(!report.contains("repeat") && desk.read("x").starts_with("4\n"), "{report}");
+        let mut shell = Command::new("sh");
+        let replayed = feed(desk.enter(shell.args(["-c", report.lines().last().unwrap()])), "");
+        assert!(replayed.stdout.starts_with(verdict), "{replayed:?}");
+    }
+}
+
+#[test]
+#[ignore = "needs gcc and g++"]
+fn no_option_and_no_other_standard_loses_the_checks() {
+    let overrun = source("int all[3];", "all[i] = 1 & 2 | 4 == a");
+    let only_old = format!("{overrun}\n#if __cplusplus > 201402L\n#error\n#endif");
+    for (cxx, text) in [("g++ -Werror -Wno-unused-result", &overrun), ("g++", &only_old)] {
+        let ran = judge(&desk("a.cpp", text), &[("CXX", cxx)], &["a.cpp"]);
+        assert!(ran.stdout.starts_with("runtime error: a.cpp:5: index 3"), "{ran:?}");
+    }
+}
+
+/// Judges a `text` with a GCC that refuses every option which matches `unknown`.
+fn judge_with_lesser_gcc(unknown: &str, text: &str) -> Ran {
+    let desk = desk("a.c", text);
+    let refuse = "echo gcc: error: unrecognized option >&2; exit 1";
+    desk.install("lesser", &format!("case $* in *{unknown}*) {refuse} ;; esac; exec gcc \"$@\""));
+    judge(&desk, &[("CC", "bin/lesser")], &["a.c"])
+}
+
+#[test]
+#[ignore = "needs gcc"]
+fn a_pass_says_what_the_compiler_could_not_check() {
+    let overrun = source("struct { int all[3], rest[9]; } s;", "s.all[i % 4] = a");
+    let ran = judge_with_lesser_gcc("-fsanitize", &overrun);
+    assert!(
+        ran.status == 0 && ran.stderr.starts_with("warning: memory was not checked"),
+        "{ran:?}"
+    );
+    let ran = judge_with_lesser_gcc("-fsanitize", "int f() {}\nint main() { return f(); }");
+    assert!(ran.status == 1 && ran.stdout.contains("-Wreturn-type"), "{ran:?}");
+
+    let ran = judge_with_lesser_gcc("-ftrivial", &overrun);
+    assert!(ran.stdout.starts_with("runtime error: a.c:5: index 3"), "{ran:?}");
+    let ran = judge_with_lesser_gcc("-ftrivial", &source("", ""));
+    assert!(ran.status == 0 && ran.stderr.contains("never set were not checked"), "{ran:?}");
+}
+
+#[test]
+#[ignore = "needs gcc"]
+fn only_the_plain_build_is_measured_and_it_decides_where_the_other_cannot() {
+    let hoard = |mebibytes: u32| {
+        format!(
+            "for (int m = 0; !i && m < {mebibytes}; m++) memset(kept = malloc(1 << 20), 1, 1 << 20)"
+        )
+    };
+    for (if_checked, warning) in [
+        (hoard(100), ""),
+        (
+            hoard(900),
+            "memory was not checked from case 1 on: the build with checks needed too much",
+        ),
+        (
+            "exit(1)".into(),
+            "memory was not checked from case 1 on: the build with checks did not run",
+        ),
+    ] {
+        let step = format!("\n#ifdef __SANITIZE_ADDRESS__\n{if_checked}\n#endif\n");
+        let desk = desk("a.c", &source("#include <string.h>\nvoid *volatile kept;", &step));
+        let ran = judge(&desk, &[("CC", "gcc")], &["--memory=64", "a.c"]);
+        assert!(ran.status == 0 && ran.stderr.contains(warning), "{ran:?}");
+        assert_eq!(ran.stderr.is_empty(), warning.is_empty(), "{ran:?}");
+    }
+}
