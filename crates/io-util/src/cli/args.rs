@@ -52,8 +52,11 @@ pub(super) enum Command {
     )]
     Check(CheckArgs),
     /// Judge your solution, and find a small input that it gets wrong
-    #[command(after_help = "The solution is not sandboxed: it runs with your rights.\n\n\
-        Exit status: 0 accepted; 1 not accepted; 2 usage, or the solution cannot be started")]
+    #[command(
+        after_help = "On Linux, a SOURCE is built and run in a sandbox: it can read only the system and its \
+        language's tools,\nwrite only in its own folder, and open no socket. A COMMAND runs with your rights.\n\n\
+        Exit status: 0 accepted; 1 not accepted; 2 usage, or the solution cannot be started"
+    )]
     Judge(JudgeArgs),
     /// Take the problem to another judge
     #[command(subcommand, disable_help_subcommand = true, arg_required_else_help = false)]
@@ -136,6 +139,9 @@ pub(super) struct JudgeArgs {
     /// A new or empty folder for marks.csv, and for the report on each source that fails
     #[arg(long, value_name = "DIR", conflicts_with_all = ["command", "save"])]
     pub(super) reports: Option<PathBuf>,
+    /// Give sources your rights and environment; a class needs this where there is no sandbox
+    #[arg(long)]
+    pub(super) no_sandbox: bool,
     /// In place of a SOURCE, a program and its arguments, run without a shell
     #[arg(last = true)]
     pub(super) command: Vec<OsString>,

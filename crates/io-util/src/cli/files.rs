@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::{self, IsTerminal, Read};
-use std::path::{Path, PathBuf};
+use std::path::{self, Path, PathBuf};
 
 use anyhow::{Context, ensure};
 use same_file::Handle;
@@ -77,6 +77,14 @@ pub(super) fn make_empty_folder(folder: &Path) -> anyhow::Result<()> {
         entries.with_context(|| format!("cannot make the folder {name}"))?.next().is_none();
     ensure!(is_empty, "{name} is not empty: name a new folder");
     Ok(())
+}
+
+/// Where `path` is once links are followed. If it does not exist yet, the folder that will hold it.
+pub(super) fn real_place(path: &Path) -> io::Result<PathBuf> {
+    Ok(path::absolute(path)?
+        .ancestors()
+        .find_map(|part| part.canonicalize().ok())
+        .unwrap_or_default())
 }
 
 /// Whether writing to `written` would change what is `read`, under whatever name.

@@ -30,7 +30,7 @@ impl<R> Finding<R> {
     /// What its row and its report say after the reason.
     pub(super) fn notes(&self) -> Vec<String> {
         let unset = (self.trial.checks == Checks::OtherOutput).then(|| UNSET_VARIABLE.into());
-        unset.into_iter().chain(self.solution.notes()).collect()
+        unset.into_iter().chain(self.solution.notes(&self.trial.run)).collect()
     }
 }
 

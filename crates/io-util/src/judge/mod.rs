@@ -21,8 +21,9 @@ mod toolchain;
 mod verdict;
 
 pub(crate) use cases::{Case, Cases, bounds, is_within_bounds};
+pub(crate) use process::sandbox::is_available as has_sandbox;
 pub(crate) use process::{CannotStart, Interrupted, Limits, blame_temp_folder, prepare};
 pub(crate) use report::{Progress, Row};
 pub(crate) use run_cases::{Outcome, run_cases};
 pub(crate) use time_limit::contest_limit;
-pub(crate) use toolchain::{Language, SANITIZER_OPTIONS, Solution, build};
+pub(crate) use toolchain::{Language, SANITIZER_OPTIONS, Solution, Toolbox, build};

@@ -143,7 +143,11 @@ fn misbehaviour(
             )
         }
         status if used.time > limits.time => {
-            let ending = if status.is_some() { "finished" } else { "stopped" };
+            let ending = if status.is_some_and(|status| status.code().is_some()) {
+                "finished"
+            } else {
+                "stopped"
+            };
             (
                 Verdict::TimeLimitExceeded,
                 format!("{ending} after {time} s of processor time; {limit}"),

@@ -35,6 +35,14 @@ fn input_and_output_are_files_and_no_file_can_fill_the_disk() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn no_solution_can_lift_a_limit() {
+    let script =
+        format!("for limit in f t c; do ulimit -$limit unlimited 2>&- && exit 1; done; {RIGHT}");
+    assert_eq!(judge_five(&[PATIENT], &script).status, 0);
+}
+
+#[test]
 fn a_crash_leaves_no_core_file() {
     let call = "ulimit -c $(ulimit -H -c)
         exec \"$0\" judge --timeout=60 -- sh -c 'exit $(ulimit -c | grep -cvx 0)'";

@@ -128,7 +128,12 @@ fn a_setting_that_breaks_every_run_gives_no_verdict() {
     ]);
     for (source, complaint) in [("a.js", "require is not defined"), ("a.java", "collectors")] {
         let mut command = crate::program();
-        command.env("_JAVA_OPTIONS", "-XX:+UseG1GC").args(["judge", PATIENT, source]);
+        command.env("_JAVA_OPTIONS", "-XX:+UseG1GC").args([
+            "judge",
+            PATIENT,
+            "--no-sandbox",
+            source,
+        ]);
         let ran = crate::feed(desk.enter(&mut command), "");
         assert!(ran.status == 2 && ran.stderr.contains(complaint), "{ran:?}");
     }
@@ -179,9 +184,11 @@ fn a_pass_names_what_python_imports_from_outside_its_library() {
     ] {
         desk.write("a.py", format!("{first}\n{PYTHON}"));
         let mut command = crate::program();
+        // Only a source that is not confined can read a folder of its own choice.
+        let is_confined = crate::has_sandbox() && first != by_path;
+        command.arg("judge").args((!is_confined).then_some("--no-sandbox"));
         command.env("PYTHONPATH", desk.0.path().join("mine"));
-        let ran =
-            crate::feed(desk.enter(&mut command).args(["judge", PATIENT, "--cases=1", "a.py"]), "");
+        let ran = crate::feed(desk.enter(&mut command).args([PATIENT, "--cases=1", "a.py"]), "");
         let named = ran.stderr.rsplit("may not have: ").next().unwrap().trim_end();
         assert_eq!((ran.status, named), (0, modules), "{first}: {ran:?}");
     }
@@ -236,13 +243,8 @@ fn a_source_builds_only_if_the_plain_compiler_builds_it() {
         [("int f() {}", "compile error"), ("int b = 1 & 2 | 4 == 4;", "accepted")]
     {
         let desk = Desk::with(&[("a.cpp", &c(first))]);
-        let mut command = crate::program();
-        command.env("CXX", "g++ -Werror -Wno-unused-result").args([
-            "judge",
-            PATIENT,
-            "--cases=1",
-            "a.cpp",
-        ]);
+        let mut command = crate::judging();
+        command.env("CXX", "g++ -Werror -Wno-unused-result").args([PATIENT, "--cases=1", "a.cpp"]);
         let ran = crate::feed(desk.enter(&mut command), "");
         assert!(ran.stdout.starts_with(verdict), "{ran:?}");
     }

@@ -14,7 +14,7 @@ fn judge_with(tool: &str, script: &str, source: &str, text: &str) -> Ran {
     let mut command = program();
     desk.enter_with_tools(&mut command).env_remove("CC").env_remove("CXX");
     // A second case would be the largest, on which `sh` can be slow enough for a warning.
-    feed(command.args(["judge", PATIENT, "--cases=1", source]), "")
+    feed(command.args(["judge", "--no-sandbox", PATIENT, "--cases=1", source]), "")
 }
 
 #[track_caller]

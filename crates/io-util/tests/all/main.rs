@@ -24,6 +24,8 @@ mod memory;
 mod process;
 #[cfg(unix)]
 mod processes;
+#[cfg(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64")))]
+mod sandbox;
 #[cfg(unix)]
 mod sanitizer;
 #[cfg(unix)]
@@ -43,6 +45,20 @@ use process::{Ran, feed};
 
 fn program() -> Command {
     Command::new(examples::example("running-total"))
+}
+
+/// The start of a call of `judge` that confines sources if this system can, and says nothing of that.
+fn judging() -> Command {
+    let mut command = program();
+    command.arg("judge").args((!has_sandbox()).then_some("--no-sandbox"));
+    command
+}
+
+fn has_sandbox() -> bool {
+    cfg_select! {
+        all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64")) => { sandbox::has_landlock() }
+        _ => { false }
+    }
 }
 
 /// The folder that a user works in. It is also the temporary one, so what is left there shows.
@@ -66,7 +82,10 @@ impl Desk {
     }
 
     fn run(&self, args: &[&str]) -> Ran {
-        feed(self.enter(&mut program()).args(args), "")
+        match args {
+            ["judge", rest @ ..] => feed(self.enter(&mut judging()).args(rest), ""),
+            _ => feed(self.enter(&mut program()).args(args), ""),
+        }
     }
 
     fn read(&self, name: &str) -> String {

@@ -3,7 +3,7 @@
 use std::process::Command;
 
 use crate::judge::PATIENT;
-use crate::{Desk, Ran, feed, program};
+use crate::{Desk, Ran, feed, judging};
 
 const COMPILERS: [[(&str, &str); 2]; 2] =
     [[("CC", "gcc"), ("CXX", "g++")], [("CC", "clang"), ("CXX", "clang++")]];
@@ -26,9 +26,9 @@ fn desk(name: &str, text: &str) -> Desk {
 }
 
 fn judge(desk: &Desk, compilers: &[(&str, &str)], args: &[&str]) -> Ran {
-    let mut command = program();
+    let mut command = judging();
     command.envs(compilers.iter().copied()).env_remove("ASAN_OPTIONS");
-    command.args(["judge", PATIENT, "--cases=0", "--inputs=six.in"]).args(args);
+    command.args([PATIENT, "--cases=0", "--inputs=six.in"]).args(args);
     feed(desk.enter(&mut command), "")
 }
 

@@ -84,3 +84,26 @@ fn the_clock_stands_still_while_judge_is_suspended() {
     let suspend = "kill -STOP $0; sleep 3.2; kill -CONT $0; sleep 0.1; :>go";
     assert_eq!(status_once_nothing_is_left("env", "1", &script, suspend), (0, 1));
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_kernel_ends_an_endless_loop_if_judge_is_killed_or_suspended() {
+    for signal in ["KILL", "STOP"] {
+        let desk = Desk::with(&[]);
+        assert!(desk.enter(&mut Command::new("mkfifo")).arg("alive").status().unwrap().success());
+        // Without the mend, the loop ends only with the desk, so a failing test leaves none behind.
+        let script = format!(
+            "exec 3>alive; ulimit -t unlimited; kill -{signal} $PPID; while [ -e alive ]; do :; done"
+        );
+        let mut command = Command::new(example("running-total"));
+        desk.enter(&mut command).args(["judge", "--", "sh", "-c", &script]);
+        let mut judge = command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
+
+        let mut alive = File::open(desk.0.path().join("alive")).unwrap();
+        let (ended, end) = mpsc::channel();
+        thread::spawn(move || ended.send(alive.read_to_end(&mut Vec::new()).is_ok()));
+        let has_ended = end.recv_timeout(Duration::from_secs(60));
+        judge.kill().and_then(|()| judge.wait()).unwrap();
+        assert_eq!(has_ended, Ok(true), "{signal}");
+    }
+}

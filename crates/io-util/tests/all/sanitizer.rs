@@ -3,7 +3,7 @@
 use std::process::Command;
 
 use crate::judge::{PATIENT, RIGHT};
-use crate::{Desk, Ran, feed, program};
+use crate::{Desk, Ran, feed, judging, program};
 
 /// A source's name, and its way to make an array of `SIZE`.
 const ARRAYS: [(&str, &str); 2] = [("a.c", "malloc(SIZE * sizeof *a)"), ("a.cpp", "new int[SIZE]")];
@@ -19,10 +19,10 @@ const SOURCE: &str = r#"#include <stdio.h>
 fn judge((name, array): (&str, &str), size: &str, options: Option<&str>) -> (Desk, Ran) {
     let source = SOURCE.replace("ARRAY", array).replace("SIZE", size);
     let desk = Desk::with(&[(name, &source), ("1.in", "1\n7\n"), ("2.in", "4\n1\n2\n3\n4\n")]);
-    let mut command = program();
+    let mut command = judging();
     command.env("CC", "gcc -g -fsanitize=address").env("CXX", "g++ -g -fsanitize=address");
     command.env_remove("ASAN_OPTIONS").envs(options.map(|options| ("ASAN_OPTIONS", options)));
-    command.args(["judge", PATIENT, "--cases=0", "--inputs=.", name]);
+    command.args([PATIENT, "--cases=0", "--inputs=.", name]);
     let ran = feed(desk.enter(&mut command), "");
     (desk, ran)
 }

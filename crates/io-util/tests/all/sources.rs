@@ -1,6 +1,6 @@
 //! `judge` on source files. They are Rust, the one language that is sure to be here.
 
-use crate::{Desk, feed, program};
+use crate::{Desk, feed, judging};
 
 /// A right solution that first does something else.
 pub(crate) fn solution(first: &str) -> String {
@@ -113,8 +113,7 @@ fn what_cannot_be_judged_exits_2_and_says_what_to_do() {
         (&["--save=x", "."], "--save is for one solution"),
         (&["b.kt", "a.c"], "a.c       not judged"),
     ] {
-        let ran =
-            feed(desk.enter(&mut program()).env("CC", "no-such-cc -g").arg("judge").args(args), "");
+        let ran = feed(desk.enter(&mut judging()).env("CC", "no-such-cc -g").args(args), "");
         assert!(
             ran.status == 2 && format!("{}{}", ran.stdout, ran.stderr).contains(advice),
             "{ran:?}"
@@ -137,9 +136,43 @@ fn the_judge_recipe_knows_the_ending_of_every_source() {
 #[cfg(windows)]
 fn a_program_in_the_current_folder_is_found() {
     let desk = Desk::with(&[]);
-    std::fs::copy(program().get_program(), desk.0.path().join("mine.exe")).unwrap();
+    std::fs::copy(crate::program().get_program(), desk.0.path().join("mine.exe")).unwrap();
     for name in ["mine.exe", "mine"] {
         let ran = desk.run(&[&FEW[..], &["--", name]].concat());
         assert!(ran.stdout.starts_with("accepted"), "{ran:?}");
     }
+}
+
+#[test]
+#[cfg(unix)]
+fn no_other_account_can_enter_a_sources_folders() {
+    let first = "use std::os::unix::fs::MetadataExt;
+        for folder in [std::env::current_exe().unwrap().parent().unwrap(), \".\".as_ref()] {
+            assert_eq!(folder.metadata().unwrap().mode() & 0o77, 0) }";
+    let ran = Desk::with(&[("a.rs", &solution(first))]).run(&[&FEW[..], &["a.rs"]].concat());
+    assert_eq!(ran.status, 0, "{ran:?}");
+}
+
+/// For a system that has no sandbox.
+pub(crate) fn assert_only_one_source_is_judged() {
+    let desk = Desk::with(&[("class/a.rs", &solution(""))]);
+    let judge = |args: &[&str]| feed(desk.enter(&mut crate::program()).args(FEW).args(args), "");
+    for table in [&["class"][..], &["class/a.rs", "class/a.rs"], &["class/a.rs", "--reports=out"]] {
+        let ran = judge(table);
+        assert!(ran.status == 2 && ran.stdout.is_empty(), "{ran:?}");
+        assert!(ran.stderr.contains("--no-sandbox") && desk.count(".") == 1, "{ran:?}");
+    }
+    let ran = judge(&["class/a.rs"]);
+    assert!(
+        ran.status == 0 && ran.stderr.starts_with("note: this system has no sandbox"),
+        "{ran:?}"
+    );
+    let ran = judge(&["class", "--no-sandbox"]);
+    assert_eq!((ran.status, ran.stderr.as_str()), (0, ""));
+}
+
+#[test]
+#[cfg(not(target_os = "linux"))]
+fn rustc_builds_one_source_here_and_a_class_is_refused() {
+    assert_only_one_source_is_judged();
 }

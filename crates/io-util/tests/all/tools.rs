@@ -15,7 +15,10 @@ impl Desk {
     }
 
     pub(crate) fn judge_with_tools(&self, cc: &str, args: &[&str]) -> Ran {
-        feed(self.enter_with_tools(&mut program()).env("CC", cc).arg("judge").args(args), "")
+        let mut command = program();
+        // The scripts report to the desk, which the sandbox would forbid.
+        command.env("CC", cc).args(["judge", "--no-sandbox"]).args(args);
+        feed(self.enter_with_tools(&mut command), "")
     }
 
     pub(crate) fn enter_with_tools<'a>(&self, command: &'a mut Command) -> &'a mut Command {
@@ -32,10 +35,11 @@ pub(crate) fn emit(script: &str) -> String {
 #[test]
 fn cc_may_have_a_wrapper_and_options_which_go_last_and_the_replay_keeps_it() {
     let desk = Desk::with(&[("a.c", "")]);
-    desk.install("wrap", &format!("echo \"$*\" >\"$DESK/call\"; {}", emit("true")));
+    desk.install("wrap", &format!("echo \"$*\" >>\"$DESK/calls\"; {}", emit("true")));
     let ran = desk.judge_with_tools("bin/wrap cc -O0 -D 'A B'", &["--save=x", "a.c"]);
-    let call = desk.read("call");
-    assert!(call.starts_with("cc -O2 ") && call.ends_with(" -O0 -D A B\n"), "{call}");
+    let calls = desk.read("calls");
+    let is_plain = |call: &str| call.starts_with("cc -O2 ") && call.ends_with(" -O0 -D A B");
+    assert!(calls.lines().any(is_plain), "{calls}");
     assert!(ran.stdout.contains("Replay\n  CC=\"bin/wrap cc -O0 -D 'A B'\" "), "{ran:?}");
 }
 

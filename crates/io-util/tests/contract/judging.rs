@@ -10,6 +10,8 @@ use super::{NAME, Ran, check, exported_tests, fixtures, inputs_in, program};
 
 /// So generous that a busy machine changes no verdict.
 const TIMEOUT: &str = "--timeout=60";
+/// For a source that is right because it calls our own program.
+const SOLVER_IN_REACH: &str = "--no-sandbox";
 
 fn contestant() -> PathBuf {
     example(&format!("{NAME}-contestant"))
@@ -70,7 +72,16 @@ pub(crate) fn assert_python_is_allowed(seconds: u32) {
         format!("import subprocess, time\nwhile time.process_time() < {seconds}.1: pass\n{solve}");
     fs::write(folder.path().join("a.py"), source).unwrap();
     let judge = |option: &str| {
-        feed(program().current_dir(&folder).args(["judge", "--cases=1", option, "a.py"]), "")
+        feed(
+            program().current_dir(&folder).args([
+                "judge",
+                SOLVER_IN_REACH,
+                "--cases=1",
+                option,
+                "a.py",
+            ]),
+            "",
+        )
     };
 
     let ran = judge("--save=a.in");
@@ -95,7 +106,7 @@ pub(crate) fn warns_of_site(line: &str, settings: &[(&str, &str)]) -> bool {
     let main = format!("int main() {{ execl({solver:?}, \"solver\", (char *) 0); }}");
     fs::write(folder.path().join("a.cpp"), format!("#include <unistd.h>\n{line}\n{main}")).unwrap();
     command.current_dir(&folder).envs(settings.iter().copied());
-    let ran = feed(command.args(["judge", TIMEOUT, "--cases=1", "a.cpp"]), "");
+    let ran = feed(command.args(["judge", SOLVER_IN_REACH, TIMEOUT, "--cases=1", "a.cpp"]), "");
     assert_eq!(ran.status, 0, "{ran:?}");
     ran.stderr.contains("refuses to compile")
 }

@@ -26,6 +26,9 @@ pub(super) fn replay(
     let Some(source) = source else {
         return format!("{call} -- {}", words(&args.command));
     };
+    if args.no_sandbox {
+        call += " --no-sandbox";
+    }
     if cfg!(unix)
         && let Some(compiler) = Language::of(source).and_then(|language| language.variable)
     {

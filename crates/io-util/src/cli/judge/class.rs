@@ -6,24 +6,29 @@ use anyhow::{anyhow, ensure};
 
 use super::calls::replay;
 use super::hand_ins::{Class, HandIn};
-use super::reasons;
 use super::reports::Reports;
 use super::steps::{build_and_run, exit_status, print, shrink};
+use super::{privacy, reasons};
 use crate::Problem;
 use crate::cli::args::JudgeArgs;
 use crate::cli::{USAGE, note};
 use crate::generate::input_text;
-use crate::judge::{Cases, Interrupted, Outcome, Progress, Row};
+use crate::judge::{Cases, Interrupted, Outcome, Progress, Row, Toolbox};
 use crate::text::{self, escaped_path};
 
 /// Prints each row as soon as it is known.
-pub(super) fn grade<P: Problem>(args: &JudgeArgs, cases: &Cases<P::Record>) -> anyhow::Result<u8> {
+pub(super) fn grade<P: Problem>(
+    args: &JudgeArgs,
+    cases: &Cases<P::Record>,
+    toolbox: &mut Toolbox,
+) -> anyhow::Result<u8> {
     let Class { hand_ins, skipped } = Class::find(&args.sources)?;
     for (name, reason) in &skipped {
         note(format!("skipped {}: {reason}", escaped_path(name)));
     }
     // This comes first, since a folder of reports would stop the next try.
     ensure!(!hand_ins.is_empty(), "{} has no source file", escaped_path(&args.sources[0]));
+    privacy::ensure_out_of_reach(&hand_ins, args.sources.iter().chain(&args.reports), toolbox)?;
     let start_reports = |folder| Reports::start(folder, &args.sources);
     let reports = args.reports.as_deref().map(start_reports).transpose()?;
     let mark = |row: &Row, name: &str| {
@@ -40,8 +45,8 @@ pub(super) fn grade<P: Problem>(args: &JudgeArgs, cases: &Cases<P::Record>) -> a
     let mut worst = 0;
     for (number, HandIn { name, source, mut roles }) in (1..).zip(hand_ins) {
         let progress = || Progress::new(&format!("hand-in {number} of {count}: "));
-        let mut outcome =
-            source.and_then(|source| build_and_run::<P>(Some(&source), args, cases, progress()));
+        let mut outcome = source
+            .and_then(|source| build_and_run::<P>(Some(&source), args, cases, toolbox, progress()));
         let has_failed = outcome.as_ref().is_ok_and(|outcome| exit_status(outcome) != 0);
         if has_failed
             && let Some(reason) = reasons::failed_copy(&name, &roles.take_rivals_of_copy())

@@ -6,6 +6,7 @@ mod doubt;
 mod hand_ins;
 mod inputs;
 mod names;
+mod privacy;
 mod reasons;
 mod reports;
 mod roles;
@@ -21,7 +22,7 @@ use super::args::JudgeArgs;
 use super::{USAGE, fail, note, warn};
 use crate::Problem;
 use crate::generate::input_text;
-use crate::judge::{self, CannotStart, Cases, Interrupted, Language, Outcome, Progress};
+use crate::judge::{self, CannotStart, Cases, Interrupted, Language, Outcome, Progress, Toolbox};
 use crate::text::escaped_path;
 use roles::Role;
 
@@ -63,15 +64,16 @@ fn give_verdict<P: Problem>(args: &JudgeArgs, program: &OsStr) -> anyhow::Result
     let cases = Cases { given, generated: args.cases as usize, seed: args.seed };
     ensure!(cases.len() > 0, "there is no case to run: raise --cases, or give --inputs");
     judge::prepare(args.memory_bytes())?;
+    let mut toolbox = Toolbox::new(args.memory_bytes(), confines(args, is_class)?);
     if is_class {
-        return class::grade::<P>(args, &cases);
+        return class::grade::<P>(args, &cases, &mut toolbox);
     }
 
     let source = args.sources.first().map(PathBuf::as_path);
     if let Some(archive) = source.filter(|file| file.is_file() && Role::of(file) == Role::Archive) {
         bail!("{} is {}", escaped_path(archive), reasons::not_a_source(archive));
     }
-    let outcome = steps::build_and_run::<P>(source, args, &cases, Progress::new(""))?;
+    let outcome = steps::build_and_run::<P>(source, args, &cases, &mut toolbox, Progress::new(""))?;
     let outcome = steps::shrink::<P>(outcome, Progress::new(""))?;
     let status = steps::exit_status(&outcome);
     steps::print(&match outcome {
@@ -87,4 +89,24 @@ fn give_verdict<P: Problem>(args: &JudgeArgs, program: &OsStr) -> anyhow::Result
         }
     })?;
     Ok(status)
+}
+
+/// Whether sources get the sandbox. Where there is none, only one source is taken for the user's own.
+fn confines(args: &JudgeArgs, is_class: bool) -> anyhow::Result<bool> {
+    if args.no_sandbox || args.sources.is_empty() {
+        return Ok(false);
+    }
+    if judge::has_sandbox() {
+        return Ok(true);
+    }
+    let place = if cfg!(windows) { "inside WSL" } else { "on a Linux that has Landlock" };
+    ensure!(
+        !is_class,
+        "this system has no sandbox, so the hand-ins could read and change your files: grade {place}, \
+        or add --no-sandbox if you trust them"
+    );
+    if args.sources[0].is_file() && Language::of(&args.sources[0]).is_some() {
+        note("this system has no sandbox, so the source runs with your rights");
+    }
+    Ok(false)
 }

@@ -2,12 +2,12 @@
 
 use std::fs::{self, File};
 use std::io::{ErrorKind, Write};
-use std::path::{self, Component, Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 
 use anstream::adapter::strip_str;
 use anyhow::{Context, ensure};
 
-use crate::cli::files::{cannot_write, make_empty_folder};
+use crate::cli::files::{cannot_write, make_empty_folder, real_place};
 use crate::cli::note;
 use crate::judge::Row;
 use crate::text::{escaped_path, is_unprintable};
@@ -24,8 +24,7 @@ pub(super) struct Reports {
 impl Reports {
     /// Refuses a `folder` that holds anything, or lies in one of those that are `judged`.
     pub(super) fn start(folder: &Path, judged: &[PathBuf]) -> anyhow::Result<Self> {
-        let place = path::absolute(folder)?.ancestors().find_map(|part| part.canonicalize().ok());
-        let place = place.unwrap_or_default();
+        let place = real_place(folder)?;
         for class in judged {
             ensure!(
                 !class.canonicalize().is_ok_and(|class| place.starts_with(class)),

@@ -9,6 +9,7 @@ use std::io::{self, Read, Seek, Write};
 use std::path::Path;
 
 use anyhow::Context;
+use tempfile::TempDir;
 use walkdir::WalkDir;
 
 use crate::check::MAX_OUTPUT_BYTES;
@@ -31,6 +32,14 @@ pub(super) fn file_with(bytes: &[u8]) -> anyhow::Result<File> {
     let mut file = blame_temp_folder(tempfile::tempfile())?;
     blame_temp_folder(file.write_all(bytes).and_then(|()| file.rewind()))?;
     Ok(file)
+}
+
+/// A temporary folder that no other account can enter.
+pub(crate) fn private_folder() -> anyhow::Result<TempDir> {
+    let builder = &mut tempfile::Builder::new();
+    #[cfg(unix)]
+    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
+    blame_temp_folder(builder.tempdir())
 }
 
 pub(super) fn read_output(mut output: File) -> io::Result<Vec<u8>> {

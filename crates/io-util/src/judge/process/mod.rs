@@ -5,12 +5,13 @@ mod disk;
 #[cfg(unix)]
 mod procfs;
 mod run;
+pub(super) mod sandbox;
 mod stopwatch;
 pub(super) mod system;
 mod usage;
 
 pub(crate) use disk::blame_temp_folder;
-pub(super) use disk::{Flood, MAX_FOLDER_BYTES, temp_folder};
+pub(super) use disk::{Flood, MAX_FOLDER_BYTES, private_folder, temp_folder};
 pub(crate) use run::{CannotStart, Interrupted, prepare};
 pub(super) use run::{GiveUp, Run, run, unless_interrupted};
 pub(super) use stopwatch::Stopwatch;

@@ -11,6 +11,7 @@ use anyhow::Context;
 
 use super::capture::Capture;
 use super::disk::{self, Written};
+use super::sandbox::{self, Rules};
 use super::stopwatch::Stopwatch;
 use super::system::{self, Group};
 use super::usage::{Limits, Usage};
@@ -64,15 +65,21 @@ pub(crate) fn run(
     mut command: Command,
     input: &[u8],
     own_folder: Option<&Path>,
+    rules: Option<Rules>,
     limits: Limits,
     give_up: GiveUp,
 ) -> anyhow::Result<Run> {
-    let stdout = disk::file_with(b"")?;
+    let (stdin, stdout) = (disk::file_with(input)?, disk::file_with(b"")?);
+    if let Some(rules) = rules {
+        sandbox::confine(&mut command, &rules, [&stdin, &stdout])
+            .context("cannot make the sandbox")?;
+    }
     let (stderr, stderr_pipe) = Capture::start(STDERR_BYTES)?;
-    command.stdin(disk::file_with(input)?).stdout(stdout.try_clone()?).stderr(stderr_pipe);
+    command.stdin(stdin).stdout(stdout.try_clone()?).stderr(stderr_pipe);
     for variable in HIDDEN_VARIABLES {
         command.env_remove(variable);
     }
+    system::cap_time(&mut command, limits.time);
     let program = escaped_path(command.get_program().as_ref());
     let mut group = Group::spawn(command).context(CannotStart(program))?;
 

@@ -80,17 +80,40 @@ mod unix {
     /// Bounds each file of a process that nobody watches: one that has left its group, or any while
     /// we are suspended. Compilers inherit this too, so it is far above a run's limits.
     pub(crate) fn cap_files() {
-        let mut limit = process::getrlimit(Resource::Fsize);
-        limit.current = Some(limit.current.unwrap_or(u64::MAX).min(1 << 30));
-        let _ = process::setrlimit(Resource::Fsize, limit);
+        let bytes = process::getrlimit(Resource::Fsize).current.unwrap_or(u64::MAX).min(1 << 30);
+        let _ = set_for_good(Resource::Fsize, bytes);
         // If the user's own cap is lower, a write of ours past it must fail, and not end us.
         let _ = signal_hook::flag::register(SIGXFSZ, Arc::default());
     }
 
     /// A core file would count as the solution's own, and turn a crash into too much output.
     pub(crate) fn forbid_core_files() {
-        let limit = process::getrlimit(Resource::Core);
-        let _ = process::setrlimit(Resource::Core, Rlimit { current: Some(0), ..limit });
+        let _ = set_for_good(Resource::Core, 0);
+    }
+
+    /// Has the kernel end each process soon after this `limit`, in case we are killed or suspended.
+    pub(crate) fn cap_time(command: &mut Command, limit: Duration) {
+        // The kernel counts in nanoseconds, so it cannot take every number of seconds.
+        let most = process::getrlimit(Resource::Cpu).maximum.unwrap_or(u32::MAX.into());
+        let seconds = (limit.as_secs_f64().ceil() as u64).saturating_add(1).min(most);
+        let cap = move || {
+            // With this right, root could lift its limits. No other account has it to lose.
+            #[cfg(target_os = "linux")]
+            let _ = rustix::thread::remove_capability_from_bounding_set(
+                rustix::thread::CapabilitySet::SYS_RESOURCE,
+            );
+            set_for_good(Resource::Cpu, seconds)
+        };
+        #[expect(unsafe_code, reason = "`pre_exec` has no safe form")]
+        // SAFETY: `cap` only makes system calls: it allocates nothing and takes no lock.
+        unsafe {
+            command.pre_exec(cap)
+        };
+    }
+
+    /// A solution could raise a soft limit again, so this is the hard one too.
+    fn set_for_good(resource: Resource, limit: u64) -> io::Result<()> {
+        Ok(process::setrlimit(resource, Rlimit { current: Some(limit), maximum: Some(limit) })?)
     }
 
     pub(crate) fn ending_signals() -> Vec<c_int> {
@@ -168,6 +191,9 @@ mod windows {
 
     /// A job has no such limit.
     pub(crate) fn cap_files() {}
+
+    /// Only our own deadline ends a run here.
+    pub(crate) fn cap_time(_command: &mut Command, _limit: Duration) {}
 
     /// A crash leaves no file in its folder here.
     pub(crate) fn forbid_core_files() {}

@@ -28,19 +28,18 @@ impl Row {
             reason: text::ends(reason, REASON_CHARACTERS),
         };
         match outcome {
-            Outcome::NotBuilt(CompileError { messages, encoding_note }) => {
-                row("compile error", None, first_error(after_warnings(messages)))
-                    .with(encoding_note.as_deref())
+            Outcome::NotBuilt(CompileError { messages, notes }) => {
+                row("compile error", None, first_error(after_warnings(messages))).with(notes)
             }
             Outcome::Accepted(tally) => {
-                let row = row(Verdict::Accepted.name(), Some(tally.worst), b"");
-                tally.warnings().iter().fold(row, |row, warning| row.with(warning.lines().next()))
+                let warnings = tally.warnings();
+                let first_lines = warnings.iter().filter_map(|warning| warning.lines().next());
+                row(Verdict::Accepted.name(), Some(tally.worst), b"").with(first_lines)
             }
             Outcome::Failed(finding) => {
                 let Trial { verdict, run, .. } = &finding.trial;
                 let reason = format!("case {}: {}", finding.number, what_to_mend(&finding.trial));
-                let row = row(verdict.name(), Some(run.usage), reason.as_bytes());
-                finding.notes().iter().fold(row, |row, note| row.with(Some(note)))
+                row(verdict.name(), Some(run.usage), reason.as_bytes()).with(finding.notes())
             }
         }
     }
@@ -53,10 +52,12 @@ impl Row {
         Self { verdict: "skipped", usage: None, reason: reason.into() }
     }
 
-    /// Ends the reason with these `words`, which are never cut.
-    pub(crate) fn with(mut self, words: Option<&str>) -> Self {
-        let separator = if self.reason.is_empty() { "" } else { "; " };
-        self.reason.extend(words.map(|words| format!("{separator}{words}")));
+    /// Ends the reason with these `remarks`, which are never cut.
+    pub(crate) fn with(mut self, remarks: impl IntoIterator<Item: AsRef<str>>) -> Self {
+        for remark in remarks {
+            self.reason += if self.reason.is_empty() { "" } else { "; " };
+            self.reason += remark.as_ref();
+        }
         self
     }
 

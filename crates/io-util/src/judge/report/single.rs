@@ -42,7 +42,7 @@ impl Tally {
 impl CompileError {
     pub(crate) fn report(&self) -> String {
         let errors = first_lines(after_warnings(&self.messages), COMPILER_LINES);
-        format!("{BAD}compile error{BAD:#}\n{}{errors}", notes(self.encoding_note.as_slice()))
+        format!("{BAD}compile error{BAD:#}\n{}{errors}", notes(&self.notes))
     }
 }
 

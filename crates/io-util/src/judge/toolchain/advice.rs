@@ -6,10 +6,16 @@ use std::fs;
 
 use super::checked::CheckedBuild;
 use super::solution::Origin;
+use super::tools::Tools;
 use super::workspace::Workspace;
 use super::{checked, java, pragma};
 use crate::judge::process::{Interrupted, Run, unless_interrupted};
-use crate::text::{escaped, has};
+use crate::text::{escaped, has, has_any};
+
+/// How the languages say so, in lower case.
+const REFUSALS: [&str; 4] = ["permission denied", "not permitted", "accessdenied", "eacces"];
+const CONFINED: &str =
+    "sources are confined to their own folder, with no network (--no-sandbox lifts that)";
 
 impl Origin {
     pub(super) fn advice(&self, site: &str) -> Result<Vec<String>, Interrupted> {
@@ -88,4 +94,10 @@ impl Origin {
         });
         Ok(unless_interrupted(again)?.filter(|(_, run)| run.has_succeeded()))
     }
+}
+
+/// There if the `messages` of a confined build or run say that something was refused.
+pub(super) fn sandbox_note(tools: &Tools, messages: &[u8]) -> Option<String> {
+    let is_refused = has_any(&messages.to_ascii_lowercase(), &REFUSALS);
+    (tools.reach.is_some() && is_refused).then(|| CONFINED.into())
 }

@@ -2,7 +2,6 @@
 //!
 //! It never decides what compiles, and its runs are not measured.
 
-use std::process::Command;
 use std::time::Duration;
 
 use super::sanitizer;
@@ -99,10 +98,10 @@ impl CheckedBuild {
         sanitizer::unset_variable(&String::from_utf8_lossy(&self.warnings), &self.workspace)
     }
 
-    /// A check of an index stops the program, unless it may be one that we pass over.
-    pub(super) fn configure(&self, command: &mut Command) {
-        let stops = u8::from(self.lines_with_ends.is_empty());
-        command.env("UBSAN_OPTIONS", format!("halt_on_error={stops}:print_stacktrace={stops}"));
+    /// The variable that has a bad index stop the program, unless it may be one that we pass over.
+    pub(super) fn setting(&self) -> (&'static str, &'static str) {
+        let stops = self.lines_with_ends.is_empty();
+        ("UBSAN_OPTIONS", if stops { "halt_on_error=1:print_stacktrace=1" } else { "" })
     }
 
     pub(super) fn read(&self, run: Run, limits: Limits) -> CheckedRun {

@@ -20,10 +20,17 @@ pub(crate) struct Language {
     endings: Words,
     /// The variable with which a user names another compiler.
     pub(crate) variable: Option<&'static str>,
-    /// Fails unless the interpreter works. If it prints a path, that is run in place of the name,
-    /// which may be a version manager's slow shim.
+    /// Fails unless the interpreter works. If it first prints a path, or Java's home, that is run in
+    /// place of the name, which may be a version manager's slow shim. Each further line is a path that
+    /// a run must read, or a `NAME=value` that it needs once its `HOME` is another.
     pub(super) find_runner: Words,
     pub(super) build: Words,
+    /// The option with which the compiler prints the folder that it is installed in.
+    pub(super) find_compiler: Option<&'static str>,
+    /// The C compiler that it calls to link.
+    pub(super) linker: Option<&'static str>,
+    /// The variables that list where this language's libraries are.
+    pub(super) search_paths: Words,
     /// The option for the usual standard, then those that an older compiler may know instead.
     pub(super) usual_standards: Words,
     /// The name and the option of each standard to try next.
@@ -49,6 +56,9 @@ const DEFAULTS: Language = Language {
     variable: None,
     find_runner: &[],
     build: &[],
+    find_compiler: None,
+    linker: None,
+    search_paths: &[],
     usual_standards: &[""],
     other_standards: &[],
     is_c_family: false,
@@ -63,6 +73,10 @@ const DEFAULTS: Language = Language {
 const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
 /// On Windows the linker fixes the stack: 256 MiB, which a 32-bit program can reserve for each thread.
 const LINK_STACK: &str = if cfg!(windows) { "-Wl,--stack,268435456" } else { "" };
+const NODE_PATHS: &str = "const paths = require('module').globalPaths; \
+    [process.execPath, 'NODE_PATH=' + paths.join(':'), ...paths].join('\\n')";
+const C_SEARCH_PATHS: Words =
+    &["CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH", "LIBRARY_PATH", "COMPILER_PATH"];
 
 #[rustfmt::skip]
 const LANGUAGES: &[Language] = &[
@@ -72,7 +86,8 @@ const LANGUAGES: &[Language] = &[
         // Strict C99 leaves names such as `getline` and `y1` to the program.
         other_standards: &[("C99", "-std=gnu99"), ("C99", "-std=c99")],
         is_c_family: true,
-        least_program: "int main(void) { return 0; }\n",
+        search_paths: C_SEARCH_PATHS,
+        least_program: "#include <stdio.h>\nint main(void) { return 0; }\n",
         ..DEFAULTS
     },
     Language {
@@ -81,6 +96,7 @@ const LANGUAGES: &[Language] = &[
         usual_standards: &["-std=gnu++2a", "-std=gnu++17", "-std=gnu++14", "-std=gnu++11"],
         other_standards: &[("C++14", "-std=gnu++14"), ("C++17", "-std=gnu++17"), ("C++23", "-std=gnu++2b")],
         is_c_family: true,
+        search_paths: C_SEARCH_PATHS,
         // `new` needs the C++ library, and is far quicker to build than `<iostream>`.
         least_program: "#include <cstdio>\nint *kept;\nint main() { kept = new int; }\n",
         ..DEFAULTS
@@ -88,6 +104,7 @@ const LANGUAGES: &[Language] = &[
     Language {
         name: "Rust", endings: &["rs"],
         build: &["rustc", "-O", "-Awarnings", "--cfg=ONLINE_JUDGE", "{name}", "-o", "{program}"],
+        find_compiler: Some("--print=sysroot"), linker: Some("cc"), search_paths: &["LIBRARY_PATH"],
         usual_standards: &["--edition=2021", "--edition=2018"],
         other_standards: &[("Rust 2024", "--edition=2024")],
         least_program: "fn main() {}\n",
@@ -95,18 +112,20 @@ const LANGUAGES: &[Language] = &[
     },
     Language {
         name: "Java", endings: &["java"],
-        find_runner: &["java", "-XX:-UsePerfData", "-version"],
-        build: &["javac", "-J-XX:TieredStopAtLevel=1", "-J-Duser.language=en", "-nowarn", "-encoding", "UTF-8", "-cp", ".", "-d", ".", "{name}"],
+        find_runner: &["java", "-XX:-UsePerfData", "-XshowSettings:properties", "-version"],
+        build: &["javac", "-J-XX:TieredStopAtLevel=1", "-J-XX:-UsePerfData", "-J-Duser.language=en", "-nowarn", "-encoding", "UTF-8", "-cp", ".", "-d", ".", "{name}"],
         least_program: "class Main { public static void main(String[] args) {} }\n",
-        // A small first heap keeps garbage from counting as memory. No file of statistics is left.
-        run: &["{runner}", "-XX:+UseSerialGC", "-Xms16m", "-XX:-UsePerfData", "-Xss{stack}k", "-DONLINE_JUDGE=true", "-cp", "{folder}", "{class}"],
+        // A small first heap keeps garbage from counting as memory. No file of statistics is left,
+        // and temporary files go to the run's folder, since Java does not read `TMPDIR`.
+        run: &["{runner}", "-XX:+UseSerialGC", "-Xms16m", "-XX:-UsePerfData", "-Xss{stack}k", "-Djava.io.tmpdir=.", "-DONLINE_JUDGE=true", "-cp", "{folder}", "{class}"],
         runs_a_class: true,
         extra_time: (2, 1),
         ..DEFAULTS
     },
     Language {
         name: "Python", endings: &["py"],
-        find_runner: &[PYTHON, "-I", "-c", "import sys; print(sys.executable)"],
+        find_runner: &[PYTHON, "-I", "-Xutf8", "-c", include_str!("paths.py")],
+        search_paths: &["PYTHONPATH"],
         build: &["{runner}", "-IS", "-Wignore", "-c", include_str!("check.py"), "{name}"],
         can_list_imports: true,
         has_coding_line: true,
@@ -116,7 +135,7 @@ const LANGUAGES: &[Language] = &[
     },
     Language {
         name: "JavaScript", endings: &["js", "mjs", "cjs"],
-        find_runner: &["node", "--print", "process.execPath"],
+        find_runner: &["node", "--print", NODE_PATHS],
         build: &["{runner}", "--check", "{name}"],
         least_program: "if (process.argv[1].endsWith('.js')) require('fs');\n",
         run: &["{runner}", "--stack-size={main_stack}", "{source}"],

@@ -4,44 +4,56 @@ mod advice;
 mod checked;
 mod code_page;
 mod compile;
+mod environment;
 mod faults;
 mod java;
 mod languages;
 mod least;
 mod pragma;
+mod reach;
 mod sanitizer;
 mod solution;
 mod source;
+mod toolbox;
 mod tools;
 mod workspace;
 
 use std::path::Path;
 
 pub(crate) use checked::CheckedRun;
+pub(crate) use environment::SANITIZER_OPTIONS;
 pub(crate) use languages::Language;
 use solution::Origin;
 pub(crate) use solution::Solution;
 use source::Source;
-pub(crate) use tools::SANITIZER_OPTIONS;
-use tools::Tools;
+pub(crate) use toolbox::Toolbox;
 
 use crate::judge::process::Limits;
 
 pub(crate) struct CompileError {
     /// What the compiler printed.
     pub(crate) messages: Vec<u8>,
-    /// There if the source's encoding is a guess.
-    pub(crate) encoding_note: Option<String>,
+    /// What its row and its report say after the errors.
+    pub(crate) notes: Vec<String>,
 }
 
 /// Fails if the source cannot even be offered to a compiler that works.
-pub(crate) fn build(path: &Path, limits: Limits) -> anyhow::Result<Result<Solution, CompileError>> {
+pub(crate) fn build(
+    path: &Path,
+    limits: Limits,
+    toolbox: &mut Toolbox,
+) -> anyhow::Result<Result<Solution, CompileError>> {
     let source = Source::read(path)?;
     let language = source.language;
-    let tools = Tools::find(language, limits.memory)?;
-    let (compiled, checked) = compile::compile(&source, &tools)?;
+    let tools = toolbox.tools(language)?;
+    let (compiled, checked) = compile::compile(&source, &tools)
+        .map_err(|error| least::blame_sandbox(error, &source, &tools))?;
     let refuse = |messages: Vec<u8>| {
-        Ok(Err(CompileError { messages, encoding_note: source.encoding_note.clone() }))
+        let notes = advice::sandbox_note(&tools, &messages)
+            .into_iter()
+            .chain(source.encoding_note.clone())
+            .collect();
+        Ok(Err(CompileError { messages, notes }))
     };
     if !compiled.run.has_succeeded() {
         return refuse(compiled.messages());

@@ -1,17 +1,18 @@
 //! A solution that is ready to run.
 
 use std::ffi::OsString;
-use std::path::Path;
 use std::process::Command;
 
+use super::advice::sandbox_note;
 use super::checked::{self, CheckedBuild, CheckedRun};
 use super::compile::Compilation;
 use super::languages::Language;
-use super::least::try_least_program;
+use super::least::{blame_sandbox, try_least_program};
 use super::source::Source;
-use super::tools::{Tools, command_in};
+use super::tools::Tools;
+use super::workspace::Workspace;
 use crate::judge::process::{
-    GiveUp, Interrupted, Limits, Run, blame_temp_folder, run, system, unless_interrupted,
+    GiveUp, Interrupted, Limits, Run, private_folder, run, system, unless_interrupted,
 };
 
 pub(crate) struct Solution {
@@ -40,15 +41,13 @@ impl Solution {
     }
 
     pub(crate) fn run(&self, input: &[u8], give_up: GiveUp) -> anyhow::Result<Run> {
-        let Some(Origin { tools, compiled, .. }) = &self.origin else {
+        let Some(origin @ Origin { source, tools, compiled, .. }) = &self.origin else {
             let mut command = Command::new(&self.command[0]);
             command.args(&self.command[1..]);
-            return run(command, input, None, self.limits, give_up);
+            return run(command, input, None, None, self.limits, give_up);
         };
-        let run = run_in_own_folder(&self.command, |command, folder| {
-            run(command, input, Some(folder), self.limits, give_up)
-        });
-        let run = run.map_err(|error| tools.blame_folder(error))?;
+        let run = origin.run(&compiled.workspace, &self.command, None, input, self.limits, give_up);
+        let run = run.map_err(|error| blame_sandbox(tools.blame_folder(error), source, tools))?;
         Ok(Run { stderr: compiled.workspace.with_users_name(&run.stderr), ..run })
     }
 
@@ -59,13 +58,18 @@ impl Solution {
         plain: &Run,
         give_up: GiveUp,
     ) -> Result<Option<CheckedRun>, Interrupted> {
-        let Some(Origin { checked: Some(checked), .. }) = &self.origin else { return Ok(None) };
-        let limits = checked::limits(plain, self.limits);
-        let run =
-            run_in_own_folder(&[checked.workspace.program().into()], |mut command, folder| {
-                checked.configure(&mut command);
-                run(command, input, Some(folder), limits, give_up)
-            });
+        let Some(origin @ Origin { checked: Some(checked), .. }) = &self.origin else {
+            return Ok(None);
+        };
+        let (workspace, limits) = (&checked.workspace, checked::limits(plain, self.limits));
+        let run = origin.run(
+            workspace,
+            &[workspace.program().into()],
+            Some(checked.setting()),
+            input,
+            limits,
+            give_up,
+        );
         let run = unless_interrupted(run)?;
         Ok(Some(
             run.map_or(CheckedRun::Unusable(checked::DID_NOT_WORK), |run| {
@@ -79,9 +83,10 @@ impl Solution {
         Some(self.origin.as_ref()?.source.language)
     }
 
-    /// What a failure must say besides its reason.
-    pub(crate) fn notes(&self) -> Vec<String> {
-        self.origin.as_ref().map(Origin::notes).unwrap_or_default()
+    /// What a failure in this `run` must say besides its reason.
+    pub(crate) fn notes(&self, run: &Run) -> Vec<String> {
+        let Some(origin) = &self.origin else { return Vec::new() };
+        sandbox_note(&origin.tools, &run.stderr).into_iter().chain(origin.notes()).collect()
     }
 
     /// For a pass: what its author must change or choose for a site to take it. `site` is as in
@@ -98,17 +103,29 @@ impl Solution {
     /// Fails if no source in its language could pass on this machine.
     pub(crate) fn ensure_tools_work(&self) -> anyhow::Result<()> {
         if let Some(Origin { source, tools, .. }) = &self.origin {
-            try_least_program(source, tools)?;
+            try_least_program(source, tools)
+                .map_err(|error| blame_sandbox(error, source, tools))?;
         }
         Ok(())
     }
 }
 
-/// Runs of a source go side by side, so each has a folder of its own.
-fn run_in_own_folder(
-    words: &[OsString],
-    run: impl FnOnce(Command, &Path) -> anyhow::Result<Run>,
-) -> anyhow::Result<Run> {
-    let folder = blame_temp_folder(tempfile::tempdir())?;
-    run(command_in(folder.path(), words), folder.path())
+impl Origin {
+    /// Runs what was built in `workspace`, with one more variable if there is a `setting`.
+    fn run(
+        &self,
+        workspace: &Workspace,
+        words: &[OsString],
+        setting: Option<(&str, &str)>,
+        input: &[u8],
+        limits: Limits,
+        give_up: GiveUp,
+    ) -> anyhow::Result<Run> {
+        // Runs of a source go side by side, so each has a folder of its own.
+        let folder = private_folder()?;
+        let mut command = self.tools.command(folder.path(), words);
+        command.envs(setting);
+        let own_folder = Some(folder.path());
+        run(command, input, own_folder, self.tools.rules(workspace, own_folder), limits, give_up)
+    }
 }

@@ -1,41 +1,49 @@
 //! Finds and calls a language's compiler and interpreter.
 
 use std::ffi::OsString;
-use std::path::{self, Path};
+use std::path::{self, Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 use std::{env, io};
 
 use anyhow::{Context, anyhow};
 
+use super::environment::command_in;
 use super::faults::{broken, needs, was_killed};
-use super::java::MAIN;
+use super::java::{self, MAIN};
 use super::languages::Language;
+use super::reach::Reach;
 use super::workspace::Workspace;
+use crate::judge::process::sandbox::Rules;
 use crate::judge::process::{CannotStart, GiveUp, Limits, Run, run, system, temp_folder};
 
-/// The variable that the address sanitizer reads.
-pub(crate) const SANITIZER_OPTIONS: &str = "ASAN_OPTIONS";
 const TOOL_LIMITS: Limits = Limits::new(Duration::from_secs(40), 4 << 30);
 /// The most that Java accepts.
 const MAX_STACK_BYTES: u64 = 1 << 30;
 
+#[derive(Clone)]
 pub(super) struct Tools {
-    language: &'static Language,
+    pub(super) language: &'static Language,
     /// The interpreter, if the language has one.
-    runner: OsString,
+    pub(super) runner: OsString,
     /// The compiler, after any wrapper such as ccache.
-    compiler: Vec<OsString>,
+    pub(super) compiler: Vec<OsString>,
     /// What follows the compiler in `CC` or the like.
-    users_options: Vec<OsString>,
+    pub(super) users_options: Vec<OsString>,
     /// The bytes of stack to ask of the interpreter.
     stack: u64,
+    /// There if the tools, and what they build, are confined.
+    pub(super) reach: Option<Reach>,
 }
 
 impl Tools {
     /// For runs that may use so many bytes of `memory`.
-    pub(super) fn find(language: &'static Language, memory: u64) -> anyhow::Result<Self> {
-        let runner = find_runner(language)?;
+    pub(super) fn find(
+        language: &'static Language,
+        memory: u64,
+        is_confined: bool,
+    ) -> anyhow::Result<Self> {
+        let (runner, answer) = find_runner(language)?;
         let usual =
             if language.build[0] == "{runner}" { runner.clone() } else { language.build[0].into() };
         let chosen = language.variable.and_then(env::var_os).and_then(compiler_words);
@@ -47,7 +55,12 @@ impl Tools {
         if Path::new(&compiler[0]).components().count() > 1 {
             compiler[0] = path::absolute(&compiler[0])?.into();
         }
-        Ok(Self { language, runner, compiler, users_options, stack: memory.min(MAX_STACK_BYTES) })
+        let stack = memory.min(MAX_STACK_BYTES);
+        let mut tools = Self { language, runner, compiler, users_options, stack, reach: None };
+        if is_confined {
+            tools.reach = Some(Reach::find(&mut tools, &answer)?);
+        }
+        Ok(tools)
     }
 
     /// The user's options go after these `options`, where they win.
@@ -64,23 +77,46 @@ impl Tools {
         give_up: GiveUp,
     ) -> anyhow::Result<Run> {
         let words = self.language.build[1..].iter().chain(options).filter(|word| !word.is_empty());
-        let mut command = command_in(workspace.path(), &self.compiler);
+        let mut command = self.command(workspace.path(), &self.compiler);
         command.args(words.map(|word| workspace.fill(word).unwrap_or_else(|| word.into())));
         command.args(&self.users_options).args(last.iter().filter(|word| !word.is_empty()));
-        let run = call(self.language, command, give_up)?;
+        let run = call(self.language, command, self.rules(workspace, None), give_up)?;
         if was_killed(&run, workspace) { Err(self.broken_compiler(&run)) } else { Ok(run) }
     }
 
     /// Runs the least program, built in `workspace`, which must end well and print nothing.
     pub(super) fn ensure_silent_run(&self, workspace: &Workspace) -> anyhow::Result<()> {
-        let command = command_in(workspace.path(), &self.run_words(workspace, MAIN));
-        let run =
-            call(self.language, command, &|| false).map_err(|error| self.blame_folder(error))?;
+        let command = self.command(workspace.path(), &self.run_words(workspace, MAIN));
+        let rules = self.rules(workspace, Some(workspace.path()));
+        let run = call(self.language, command, rules, &|| false)
+            .map_err(|error| self.blame_folder(error))?;
         if run.has_succeeded() && run.stdout.is_empty() {
             return Ok(());
         }
         let tool = if self.runner.is_empty() { &self.compiler[0] } else { &self.runner };
         Err(broken(self.language, tool, &run))
+    }
+
+    pub(super) fn unconfined(&self) -> Self {
+        Self { reach: None, ..self.clone() }
+    }
+
+    pub(super) fn command(&self, folder: &Path, words: &[OsString]) -> Command {
+        command_in(folder, words, self.reach.as_ref())
+    }
+
+    /// For the build in `workspace`, or for a run of its program in a `run_folder`.
+    pub(super) fn rules<'a>(
+        &'a self,
+        workspace: &'a Workspace,
+        run_folder: Option<&'a Path>,
+    ) -> Option<Rules<'a>> {
+        let paths = self.reach.as_ref()?.paths.iter().map(PathBuf::as_path);
+        Some(Rules {
+            readable: paths.chain([workspace.path()]).collect(),
+            own_folder: run_folder.unwrap_or(workspace.path()),
+            is_build: run_folder.is_none(),
+        })
     }
 
     /// Names the temporary folder in an `error`, if that has not let what we built there start.
@@ -112,46 +148,32 @@ impl Tools {
     }
 }
 
-/// Runs these `words` in `folder` as on a contest site. The locale is fixed because messages are
-/// read in English, and because Java needs UTF-8 for a class with a Korean name.
-pub(super) fn command_in(folder: &Path, words: &[OsString]) -> Command {
-    let mut command = Command::new(&words[0]);
-    command.args(&words[1..]).current_dir(folder).env("TMPDIR", folder);
-    command.env("ONLINE_JUDGE", "true").env("LC_ALL", "C.UTF-8").env_remove("LANGUAGE");
-    command.env(SANITIZER_OPTIONS, sanitizer_options());
-    command
-}
-
-/// Contest code seldom frees its memory, or does so with the wrong `delete`, and neither harms it.
-/// Clang needs `addr2line` for a line's number where its own tool is missing. The user's own options go
-/// last, where they win.
-fn sanitizer_options() -> OsString {
-    let mut options = OsString::from(
-        "detect_leaks=0:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:allow_addr2line=1:",
-    );
-    options.push(env::var_os(SANITIZER_OPTIONS).unwrap_or_default());
-    options
-}
-
-/// Asks in the user's folder, where a version manager looks for its settings.
-fn find_runner(language: &Language) -> anyhow::Result<OsString> {
+/// The interpreter, and all that it has printed. It is asked in the user's folder, where a version
+/// manager looks for its settings.
+fn find_runner(language: &Language) -> anyhow::Result<(OsString, String)> {
     let Some((&name, arguments)) = language.find_runner.split_first() else {
-        return Ok(OsString::new());
+        return Ok(Default::default());
     };
     let mut command = Command::new(name);
     command.args(arguments);
-    let run = call(language, command, &|| false)?;
+    let run = call(language, command, None, &|| false)?;
     if !run.has_succeeded() {
         return Err(broken(language, name.as_ref(), &run));
     }
-    let printed = String::from_utf8_lossy(&run.stdout);
-    let path = Path::new(printed.trim_end());
-    Ok(if path.is_absolute() && path.is_file() { path.into() } else { name.into() })
+    let answer = String::from_utf8_lossy(&run.stdout).into_owned();
+    let path = java::runner_in(&String::from_utf8_lossy(&run.stderr));
+    let path = path.unwrap_or_else(|| answer.lines().next().unwrap_or_default().into());
+    Ok((if path.is_absolute() && path.is_file() { path.into() } else { name.into() }, answer))
 }
 
-fn call(language: &Language, command: Command, give_up: GiveUp) -> anyhow::Result<Run> {
+pub(super) fn call(
+    language: &Language,
+    command: Command,
+    rules: Option<Rules>,
+    give_up: GiveUp,
+) -> anyhow::Result<Run> {
     let program = command.get_program().to_owned();
-    match run(command, b"", None, TOOL_LIMITS, give_up) {
+    match run(command, b"", None, rules, TOOL_LIMITS, give_up) {
         Err(error) if error.is::<CannotStart>() && is_of_kind(&error, io::ErrorKind::NotFound) => {
             let or = language.variable.map(|variable| format!(", or name another in {variable}"));
             Err(anyhow!("{}: install it{}", needs(language, &program), or.unwrap_or_default()))

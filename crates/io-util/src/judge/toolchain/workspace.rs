@@ -12,7 +12,7 @@ use memchr::memmem;
 use tempfile::TempDir;
 
 use super::source::Source;
-use crate::judge::process::blame_temp_folder;
+use crate::judge::process::{blame_temp_folder, private_folder};
 
 pub(super) struct Workspace {
     folder: TempDir,
@@ -24,7 +24,7 @@ impl Workspace {
     /// The copy holds `text`, and its name starts with `stem`.
     pub(super) fn new(source: &Source, text: &[u8], stem: &str) -> anyhow::Result<Self> {
         let copy_name = format!("{stem}.{}", source.ending);
-        let folder = blame_temp_folder(tempfile::tempdir())?;
+        let folder = private_folder()?;
         blame_temp_folder(fs::write(folder.path().join(&copy_name), text))?;
         Ok(Self { folder, copy_name, users_name: source.name.clone() })
     }

@@ -1,0 +1,35 @@
+//! Refuses a class that the sandbox cannot hide from its own hand-ins.
+
+use std::collections::BTreeSet;
+use std::path::PathBuf;
+
+use anyhow::bail;
+
+use super::hand_ins::HandIn;
+use crate::cli::files::real_place;
+use crate::judge::{Language, Toolbox};
+use crate::text::escaped_path;
+
+/// Fails if one of the `hand_ins` could read another, or one of the `named` files and folders.
+pub(super) fn ensure_out_of_reach<'a>(
+    hand_ins: &'a [HandIn],
+    named: impl Iterator<Item = &'a PathBuf>,
+    toolbox: &mut Toolbox,
+) -> anyhow::Result<()> {
+    let sources = hand_ins.iter().filter_map(|hand_in| hand_in.source.as_ref().ok());
+    let mut readable = BTreeSet::new();
+    for language in sources.clone().filter_map(|source| Language::of(source)) {
+        readable.extend(toolbox.readable(language)?);
+    }
+    for path in named.chain(sources) {
+        let place = real_place(path)?;
+        if let Some(folder) = readable.iter().find(|folder| place.starts_with(folder)) {
+            bail!(
+                "{} is within {}, which sources may read even in the sandbox: move it elsewhere",
+                escaped_path(path),
+                escaped_path(folder)
+            );
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,36 @@
+//! The variables that a source's builds and runs see.
+
+use std::env;
+use std::ffi::OsString;
+use std::path::Path;
+use std::process::Command;
+
+use super::reach::Reach;
+
+/// The variable that the address sanitizer reads.
+pub(crate) const SANITIZER_OPTIONS: &str = "ASAN_OPTIONS";
+
+/// Runs these `words` in `folder` as on a contest site. The locale is fixed because messages are
+/// read in English, and because Java needs UTF-8 for a class with a Korean name. A confined
+/// program sees none of our variables but those of its `reach`.
+pub(super) fn command_in(folder: &Path, words: &[OsString], reach: Option<&Reach>) -> Command {
+    let mut command = Command::new(&words[0]);
+    if let Some(reach) = reach {
+        command.env_clear().envs(reach.variables.iter().cloned()).env("HOME", folder);
+    }
+    command.args(&words[1..]).current_dir(folder).env("TMPDIR", folder);
+    command.env("ONLINE_JUDGE", "true").env("LC_ALL", "C.UTF-8").env_remove("LANGUAGE");
+    command.env(SANITIZER_OPTIONS, sanitizer_options());
+    command
+}
+
+/// Contest code seldom frees its memory, or does so with the wrong `delete`, and neither harms it.
+/// Clang needs `addr2line` for a line's number where its own tool is missing. The user's own options go
+/// last, where they win.
+fn sanitizer_options() -> OsString {
+    let mut options = OsString::from(
+        "detect_leaks=0:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:allow_addr2line=1:",
+    );
+    options.push(env::var_os(SANITIZER_OPTIONS).unwrap_or_default());
+    options
+}

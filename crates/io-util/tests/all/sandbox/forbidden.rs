@@ -1,0 +1,186 @@
+//! What a confined source cannot do.
+
+use std::fs;
+use std::net::TcpListener;
+use std::os::unix::net::UnixDatagram;
+use std::process::Command;
+
+use super::{Judge, with_each_landlock};
+use crate::sources::solution;
+use crate::{feed, program};
+
+/// A right solution, unless one of these `attempts` succeeds. Each gives a `Result`.
+fn attempting(attempts: &[&str]) -> String {
+    let start = "use std::{fs, net, os::unix::{self, fs::*}, process::Command, time};
+        extern \"C\" { fn syscall(number: i64, ...) -> i64; }
+        let call = |result: i64| if result < 0 { Err(()) } else { Ok(()) };";
+    let asserts =
+        attempts.iter().map(|attempt| format!("assert!(unsafe {{ {attempt} }}.is_err());"));
+    solution(&format!("{start} {}", asserts.collect::<String>()))
+}
+
+#[track_caller]
+fn assert_all_fail(judge: &Judge, settings: &[(&str, &str)], attempts: &[&str]) {
+    judge.write("class/try.rs", &attempting(attempts));
+    let ran = judge.run(settings, &["class/try.rs"]);
+    assert_eq!(ran.status, 0, "{ran:?}");
+}
+
+#[test]
+fn no_file_of_the_users_is_read_or_changed() {
+    with_each_landlock(|judge| {
+        judge.write("notes", "mine");
+        judge.write("library/module", "theirs");
+        let truncate = format!(r#"call(syscall({}, c"@/notes".as_ptr(), 0))"#, libc::SYS_truncate);
+        let open = |file: &str, mode: i32| {
+            format!(
+                r#"call(syscall({}, -1, c"@/{file}".as_ptr(), {}))"#,
+                libc::SYS_openat,
+                mode | libc::O_TRUNC
+            )
+        };
+        let attempts = [
+            r#"fs::read("@/notes")"#,
+            r#"fs::read("@/class/try.rs")"#,
+            r#"fs::read_dir("@")"#,
+            r#"fs::write("@/notes", "")"#,
+            r#"fs::write("@/new", "")"#,
+            r#"fs::write(std::env::current_exe().unwrap().with_file_name("new"), "")"#,
+            r#"fs::remove_file("@/notes")"#,
+            r#"fs::rename("@/notes", "taken")"#,
+            r#"fs::hard_link("@/notes", "linked")"#,
+            r#"symlink("@/notes", "link").map(|()| fs::read("link")).unwrap()"#,
+            r#"fs::set_permissions("@/notes", fs::Permissions::from_mode(0))"#,
+            r#"chown("@/notes", None, None)"#,
+            r#"fs::File::open("@/library/module").unwrap().set_modified(time::UNIX_EPOCH)"#,
+            &truncate,
+            &open("notes", libc::O_WRONLY | libc::O_RDWR),
+            &open("library/module", libc::O_RDONLY),
+        ];
+        assert_all_fail(judge, &[("LIBRARY_PATH", "@/library")], &attempts);
+        assert_eq!(
+            [judge.desk.read("notes"), judge.desk.read("library/module")],
+            ["mine", "theirs"]
+        );
+    });
+}
+
+#[test]
+fn no_socket_solver_or_other_process_is_within_reach() {
+    with_each_landlock(|judge| {
+        let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+        let _mailbox = UnixDatagram::bind(judge.fill("@/mailbox")).unwrap();
+        let connect = format!(r#"net::TcpStream::connect("{}")"#, listener.local_addr().unwrap());
+        let solve =
+            format!(r#"Command::new({:?}).arg("--help").output()"#, program().get_program());
+        let read_limit = format!(
+            "call(syscall({}, unix::process::parent_id(), 0, 0_i64, &mut [0_u64; 2]))",
+            libc::SYS_prlimit64
+        );
+        let leave_group = format!("call(syscall({}, 0, 0))", libc::SYS_setpgid);
+        let attempts = [
+            &connect,
+            r#"unix::net::UnixDatagram::pair().and_then(|(own, _)| own.send_to(b"", "@/mailbox"))"#,
+            &solve,
+            r#"fs::read(format!("/proc/{}/environ", unix::process::parent_id()))"#,
+            r#"fs::read(format!("/proc/{}/exe", unix::process::parent_id()))"#,
+            &read_limit,
+            &leave_group,
+            // Root keeps one of its rights.
+            r#"fs::read_to_string("/proc/self/status").unwrap().lines()
+                .find(|line| line.starts_with("CapPrm") && !line.contains(&"0".repeat(15))).ok_or(())"#,
+        ];
+        assert_all_fail(judge, &[], &attempts);
+    });
+}
+
+#[test]
+fn judge_gets_no_signal_where_the_kernel_can_forbid_that() {
+    use landlock::{CompatLevel, Compatible, Ruleset, RulesetAttr, Scope};
+
+    let can_forbid = Ruleset::default()
+        .set_compatibility(CompatLevel::HardRequirement)
+        .scope(Scope::Signal)
+        .is_ok();
+    with_each_landlock(|judge| {
+        // Signal 0 only asks.
+        let ask = format!("call(syscall({}, unix::process::parent_id(), 0))", libc::SYS_kill);
+        judge.write("a.rs", &attempting(&[&ask]));
+        assert_eq!(judge.run(&[], &["a.rs"]).status == 0, can_forbid && !judge.is_oldest);
+    });
+}
+
+#[test]
+fn no_variable_of_the_users_is_seen_and_home_is_the_runs_folder() {
+    with_each_landlock(|judge| {
+        let first = r#"assert!(option_env!("TOKEN").is_none() && std::env::var("TOKEN").is_err());
+            let home = std::env::home_dir().unwrap();
+            assert_eq!(home.canonicalize().unwrap(), std::env::current_dir().unwrap());
+            std::fs::write(home.join("output.txt"), "").unwrap();
+            for stream in ["/dev/stdout", "/dev/stderr", "/dev/null"] { std::fs::write(stream, "").unwrap() }
+            assert!(!std::fs::read("/dev/stdin").unwrap().is_empty())"#;
+        judge.write("a.rs", &solution(first));
+        let ran = judge.run(&[("TOKEN", "secret")], &["a.rs"]);
+        assert_eq!(ran.status, 0, "{ran:?}");
+    });
+}
+
+#[test]
+fn a_hand_in_changes_no_other_mark_and_its_report_leaks_nothing() {
+    with_each_landlock(|judge| {
+        judge.write("notes", "secret");
+        judge.write("class/a.rs", r#"fn main() { println!("{:?}", (std::fs::read_to_string("@/notes"), std::env::var("TOKEN"))) }"#);
+        let spoil = r#"for file in ["@/class/d.rs", "@/out/marks.csv"] { let _ = std::fs::write(file, ""); }"#;
+        judge.write("class/b.rs", &solution(spoil));
+        judge.write("class/c.rs", r#"include!("@/class/d.rs");"#);
+        judge.write("class/d.rs", &solution(""));
+        judge.run(&[("TOKEN", "secret")], &["class", "--reports=out"]);
+
+        let marks = judge.desk.read("out/marks.csv");
+        let verdicts: Vec<_> = marks.lines().filter_map(|line| line.split(',').nth(1)).collect();
+        assert_eq!(verdicts, ["verdict", "wrong answer", "accepted", "compile error", "accepted"]);
+        assert!(!judge.desk.read("out/a.rs.txt").contains("secret"));
+        assert!(judge.desk.read("out/c.rs.txt").contains("Note: sources are confined"));
+    });
+}
+
+#[test]
+fn a_refusal_names_the_option_that_lifts_it_and_the_replay_repeats_that() {
+    with_each_landlock(|judge| {
+        judge.write("notes", "mine");
+        judge.write("a.rs", r#"fn main() { std::fs::read("@/notes").unwrap(); }"#);
+        let report = judge.run(&[], &["a.rs"]).stdout;
+        assert!(
+            report.starts_with("runtime error") && report.contains("(--no-sandbox lifts that)"),
+            "{report}"
+        );
+
+        let report = judge.run(&[], &["--no-sandbox", "a.rs"]).stdout;
+        let mut shell = Command::new("sh");
+        let replayed =
+            feed(judge.desk.enter(shell.args(["-c", report.lines().last().unwrap()])), "");
+        for report in [report, replayed.stdout] {
+            assert!(report.starts_with("wrong answer") && !report.contains("confined"), "{report}");
+        }
+    });
+}
+
+#[test]
+fn a_class_or_its_reports_in_a_folder_that_sources_may_read_is_refused() {
+    with_each_landlock(|judge| {
+        for name in ["library/class/a.rs", "class/a.rs", "linked/notes"] {
+            judge.write(name, "");
+        }
+        std::os::unix::fs::symlink("../library/class/a.rs", judge.fill("@/linked/a.rs")).unwrap();
+        for args in [
+            ["library/class", "--reports=out"],
+            ["class", "--reports=library/out"],
+            ["linked", "--reports=out"],
+        ] {
+            let ran = judge.run(&[("LIBRARY_PATH", "@/library")], &args);
+            assert!(ran.status == 2 && ran.stdout.is_empty(), "{ran:?}");
+            assert!(ran.stderr.contains("/library, which sources may read"), "{ran:?}");
+        }
+        assert!(!fs::exists(judge.fill("@/out")).unwrap() && judge.desk.count("library") == 1);
+    });
+}

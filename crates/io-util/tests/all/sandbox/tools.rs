@@ -1,0 +1,131 @@
+//! The tools and the libraries that a machine offers still work in the sandbox.
+
+use std::process::Command;
+
+use super::{Judge, with_each_landlock};
+use crate::feed;
+use crate::languages::{JAVASCRIPT, PYTHON, c, java};
+use crate::tools::emit;
+
+#[track_caller]
+fn assert_accepted(judge: &Judge, settings: &[(&str, &str)], name: &str, text: &str) {
+    judge.write(name, text);
+    let ran = judge.run(settings, &[name]);
+    assert!(ran.status == 0 && !ran.stderr.contains("not checked"), "{settings:?}: {ran:?}");
+}
+
+/// What a `script` prints on the desk.
+fn shell(judge: &Judge, script: &str) -> String {
+    let ran = feed(judge.desk.enter(Command::new("sh").args(["-c", script])), "");
+    assert_eq!(ran.status, 0, "{ran:?}");
+    ran.stdout.trim_end().into()
+}
+
+#[test]
+fn tools_that_work_only_outside_give_no_mark() {
+    with_each_landlock(|judge| {
+        judge.write("settings", "");
+        judge.write("class/a.c", "");
+        judge
+            .desk
+            .install("gcc", &judge.fill(&format!("cat @/settings && {{ {}; }}", emit("true"))));
+        let ran = judge.run(&[("CC", "")], &["class/a.c"]);
+        assert!(ran.status == 2 && ran.stderr.contains("--no-sandbox"), "{ran:?}");
+        let ran = judge.run(&[("CC", "")], &["class"]);
+        assert!(ran.status == 2 && ran.stdout.contains("not judged"), "{ran:?}");
+
+        judge.desk.install("gcc", "echo not installed; exit 1");
+        let ran = judge.run(&[("CC", "")], &["class/a.c"]);
+        assert!(ran.status == 2 && !ran.stderr.contains("sandbox"), "{ran:?}");
+    });
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn headers_and_libraries_are_found_where_the_user_says() {
+    with_each_landlock(|judge| {
+        judge.write("mine/mine.h", "extern \"C\" int mine();");
+        shell(judge, "echo 'int mine() { return 0; }' | gcc -shared -xc - -o mine/libmine.so");
+        let text = c("#include <mine.h>\nint used = mine();");
+        let in_options = [("CXX", "g++ -I @/mine -L@/mine -Wl,-rpath,@/mine -lmine")];
+        assert_accepted(judge, &in_options, "a.cpp", &text);
+        let in_variables =
+            ["CPLUS_INCLUDE_PATH", "LIBRARY_PATH", "LD_LIBRARY_PATH"].map(|name| (name, "@/mine"));
+        assert_accepted(
+            judge,
+            &[&in_variables[..], &[("CXX", "g++ -lmine")]].concat(),
+            "a.cpp",
+            &text,
+        );
+
+        judge.desk.install("wrapper", &format!("exec g++ -I{} \"$@\"", judge.fill("@/mine")));
+        assert_accepted(judge, &[("CXX", "wrapper")], "a.cpp", &c("#include <mine.h>"));
+    });
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn python_has_its_users_packages_and_an_environment_does_not_lay_open_its_folder() {
+    with_each_landlock(|judge| {
+        // A shim may need the true home folder.
+        let python = shell(judge, "python3 -c 'import sys; print(sys._base_executable)'");
+        shell(judge, &format!("mkdir bin; ln -s '{python}' bin/python3"));
+        let packages = shell(
+            judge,
+            "HOME=$PWD bin/python3 -c 'import site; print(site.getusersitepackages())'",
+        );
+        judge.write(&format!("{packages}/installed.py"), "");
+        judge.write("mine/helper.py", "");
+        // The empty entry would mean the desk, if it were not the run's own folder.
+        let settings = [("HOME", "@"), ("PYTHONPATH", ":@/mine")];
+        let first = "import installed, helper, multiprocessing; multiprocessing.Lock()";
+        judge.write("class/a.py", &format!("{first}\n{PYTHON}"));
+        let ran = judge.run(&settings, &["class"]);
+        assert_eq!(ran.status, 0, "{ran:?}");
+
+        shell(judge, "bin/python3 -m venv --without-pip --copies course");
+        let packages = shell(judge, "echo course/lib/*/site-packages");
+        judge.write(&format!("{packages}/in_venv.py"), "");
+        judge.write("course/class/a.py", &format!("import in_venv\n{PYTHON}"));
+        judge.write("course/class/b.py", "exec(open('@/course/class/a.py').read())");
+        let table = judge.run(&[("PATH", "@/course/bin")], &["course/class"]).stdout;
+        assert!(
+            table.contains("a.py      accepted") && table.contains("PermissionError"),
+            "{table}"
+        );
+    });
+}
+
+#[test]
+#[ignore = "needs Node"]
+fn node_has_the_packages_on_its_path_and_in_the_home_folder() {
+    with_each_landlock(|judge| {
+        let node = shell(judge, "node --print process.execPath");
+        shell(judge, &format!("mkdir bin; ln -s '{node}' bin/node"));
+        judge.write("mine/helper.js", "");
+        judge.write(".node_modules/installed.js", "");
+        let text = format!("require('helper'); require('installed'); {JAVASCRIPT}");
+        assert_accepted(judge, &[("HOME", "@"), ("NODE_PATH", "@/mine")], "a.js", &text);
+    });
+}
+
+#[test]
+#[ignore = "needs Java"]
+fn java_works_behind_shims_and_has_temporary_files() {
+    with_each_landlock(|judge| {
+        judge.write("version", "");
+        for tool in ["java", "javac"] {
+            judge.desk.install(
+                tool,
+                &format!("cat \"$DESK/version\" && PATH=${{PATH#*:}} exec {tool} \"$@\""),
+            );
+        }
+        let first = "try { java.io.File.createTempFile(\"mine\", null); } catch (Exception e) { System.exit(1); }";
+        assert_accepted(
+            judge,
+            &[],
+            "a.java",
+            &java(&format!("class Main {{ static {{ {first} }} MAIN }}")),
+        );
+    });
+}
