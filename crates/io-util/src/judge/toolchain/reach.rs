@@ -73,6 +73,10 @@ impl Reach {
     }
 
     fn ask_c_compiler(&mut self, tools: &Tools, compiler: &[OsString]) -> Result<(), Interrupted> {
+        // It looks for these on `PATH`, where another installation's may come first.
+        for helper in ["as", "ld"] {
+            self.admit(whole_path(&helper.into()));
+        }
         let language = if tools.language.name == "C++" { "-xc++" } else { "-xc" };
         for question in [&["-print-search-dirs"][..], &["-E", "-v", language, "-"]] {
             for line in ask(tools, compiler, question)?.lines() {

@@ -58,6 +58,13 @@ fn headers_and_libraries_are_found_where_the_user_says() {
             &text,
         );
 
+        shell(
+            judge,
+            r#"mkdir -p other/bin; printf '#!/bin/sh\nexec %s "$@"' $(command -v ld) >other/bin/ld"#,
+        );
+        shell(judge, "chmod +x other/bin/ld");
+        assert_accepted(judge, &[("PATH", concat!("@/other/bin:", env!("PATH")))], "a.cpp", &c(""));
+
         judge.desk.install("wrapper", &format!("exec g++ -I{} \"$@\"", judge.fill("@/mine")));
         assert_accepted(judge, &[("CXX", "wrapper")], "a.cpp", &c("#include <mine.h>"));
     });
