@@ -24,13 +24,16 @@ pub(super) fn command_in(folder: &Path, words: &[OsString], reach: Option<&Reach
     command
 }
 
-/// Contest code seldom frees its memory, or does so with the wrong `delete`, and neither harms it.
-/// Clang needs `addr2line` for a line's number where its own tool is missing. The user's own options go
-/// last, where they win.
+/// The user's own options go last, where they win.
 fn sanitizer_options() -> OsString {
-    let mut options = OsString::from(
-        "detect_leaks=0:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:allow_addr2line=1:",
-    );
+    let mut options = OsString::from(concat!(
+        // Contest code seldom frees its memory, or does so with the wrong `delete`. Neither harms it.
+        "detect_leaks=0:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:",
+        // Newer compilers have this on, and it makes a deep recursion far too slow.
+        "detect_stack_use_after_return=0:",
+        // Clang needs this for a line's number where its own tool is missing.
+        "allow_addr2line=1:",
+    ));
     options.push(env::var_os(SANITIZER_OPTIONS).unwrap_or_default());
     options
 }
