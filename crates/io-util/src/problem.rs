@@ -18,7 +18,7 @@ use crate::{Output, Shape, check};
 pub trait Problem {
     /// One line of input. It displays in clean form: exactly as a contest would send it. `gen` and
     /// `judge` write it so, and `validate` insists on it.
-    type Record: Copy + Display + Send + 'static;
+    type Record: Copy + Display + Send + Sync + 'static;
 
     /// The program's name.
     const NAME: &str;

@@ -37,11 +37,7 @@ pub(super) fn parse<P: Problem>(words: &[OsString]) -> Result<Args, clap::Error>
 }
 
 fn is_file_name(word: &OsStr) -> bool {
-    match word.to_str() {
-        // Alone it is no command, so a file of that name can be solved.
-        Some("export") => Path::new(word).is_file(),
-        word => word.is_some_and(|word| !word.starts_with('-') && !Command::has_subcommand(word)),
-    }
+    word.to_str().is_some_and(|word| !word.starts_with('-') && !Command::has_subcommand(word))
 }
 
 /// The command that `word` is a slip for, unless it names a command or a file.

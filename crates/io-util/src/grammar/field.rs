@@ -2,7 +2,7 @@
 
 use nom::{Check, Complete, Emit, Mode, OutputM, OutputMode, PResult, Parser};
 
-use super::{Found, Mismatch, Value};
+use super::{Found, Mismatch};
 
 /// One whole field, and the space after it.
 ///
@@ -26,15 +26,6 @@ pub fn field_of<'a, T>(
     complaint: fn(Found) -> String,
 ) -> impl Parser<&'a [u8], Output = T, Error = Mismatch> {
     Field { value, complaint }
-}
-
-/// [`field_of`] for a function or a closure, whose argument then needs no type.
-#[doc(hidden)]
-pub fn field<'a, T>(
-    value: impl Fn(&'a [u8]) -> Value<'a, T>,
-    complaint: fn(Found) -> String,
-) -> impl Parser<&'a [u8], Output = T, Error = Mismatch> {
-    field_of(value, complaint)
 }
 
 /// A type of its own, because nom's adapter for closures is not always inlined.

@@ -14,10 +14,10 @@ mod values;
 
 use nom::IResult;
 
-pub use field::{field, field_of};
+pub use field::field_of;
 pub use keywords::{Keywords, keyword};
 pub use mismatch::{Found, Mismatch};
-pub use values::{digits, letters, lookahead, map_opt, matched, small_number};
+pub use values::{digits, letters, small_number};
 
 /// The result of parsing a value.
 pub type Value<'a, T> = IResult<&'a [u8], T, ()>;

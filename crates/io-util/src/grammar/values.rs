@@ -65,9 +65,8 @@ pub fn letters<const N: usize>(text: &[u8]) -> Value<'_, [u8; N]> {
 }
 
 /// The next eight bytes, the first lowest, with zeros in place of any that `text` lacks.
-#[doc(hidden)]
 #[inline]
-pub fn lookahead(text: &[u8]) -> u64 {
+pub(super) fn lookahead(text: &[u8]) -> u64 {
     match text.first_chunk() {
         Some(&bytes) => u64::from_le_bytes(bytes),
         None => {
@@ -78,20 +77,7 @@ pub fn lookahead(text: &[u8]) -> u64 {
 }
 
 /// Finishes a value parser that used [`lookahead`]: `value`, if any, took `length` bytes of `text`.
-#[doc(hidden)]
 #[inline]
-pub fn matched<T>(text: &[u8], length: usize, value: Option<T>) -> Value<'_, T> {
+pub(super) fn matched<T>(text: &[u8], length: usize, value: Option<T>) -> Value<'_, T> {
     text.get(length..).zip(value).ok_or(nom::Err::Error(()))
-}
-
-/// nom's `map_opt`, giving the function that [`field`](super::field) takes.
-#[doc(hidden)]
-pub fn map_opt<'a, T, U>(
-    value: impl Fn(&'a [u8]) -> Value<'a, T>,
-    convert: impl Fn(T) -> Option<U>,
-) -> impl Fn(&'a [u8]) -> Value<'a, U> {
-    move |text| {
-        let (rest, value) = value(text)?;
-        matched(rest, 0, convert(value))
-    }
 }

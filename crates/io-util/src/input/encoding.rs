@@ -16,19 +16,9 @@ pub(super) fn is_binary(line: &[u8]) -> bool {
     line.iter().any(|byte| matches!(byte, 0..=0x08 | 0x0e..=0x1a | 0x1c..=0x1f))
 }
 
-/// The message for a refused `line` whose real fault is its encoding.
-pub(super) fn fault(line: &[u8]) -> Option<&'static str> {
-    let has_zero = line.contains(&0);
-    if has_zero && line.chunks_exact(2).all(|pair| (pair[0] == 0) != (pair[1] == 0)) {
-        Some("this looks like UTF-16 without a byte-order mark; save it in the UTF-8 encoding")
-    } else if has_zero {
-        Some(BINARY)
-    } else if str::from_utf8(line).is_err_and(|error| error.error_len().is_some()) {
-        Some("this is binary data, or text in another encoding; save it as UTF-8")
-    } else {
-        None
-    }
+/// Whether the real fault of a refused `line` is its encoding.
+pub(super) fn is_unreadable(line: &[u8]) -> bool {
+    line.contains(&0) || str::from_utf8(line).is_err_and(|error| error.error_len().is_some())
 }
 
-pub(super) const BINARY: &str =
-    "this is binary data, not text in the UTF-8 encoding or in UTF-16 with a byte-order mark";
+pub(super) const UNREADABLE: &str = "this is binary data, or text in another encoding: save it as UTF-8, or as UTF-16 with a byte-order mark";

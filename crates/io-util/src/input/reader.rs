@@ -141,9 +141,7 @@ impl<'a, P: Problem> Reader<'a, P> {
             return Err(self.refuse(line, message));
         }
         if encoding::is_binary(line) {
-            return Err(self
-                .place(line, 0..line.len())
-                .error(encoding::fault(line).unwrap_or(encoding::BINARY)));
+            return Err(self.place(line, 0..line.len()).error(encoding::UNREADABLE));
         }
         let no_count = format!("expected the count of {noun}s, found {}", quoted(&self.tidy));
         self.input.titles += 1;
@@ -240,6 +238,7 @@ impl<'a, P: Problem> Reader<'a, P> {
     }
 
     fn refuse_at(&self, line: &[u8], marked: Range<usize>, message: String) -> InputError {
-        self.place(line, marked).error(encoding::fault(line).map_or(message, String::from))
+        let message = if encoding::is_unreadable(line) { encoding::UNREADABLE } else { &message };
+        self.place(line, marked).error(message)
     }
 }

@@ -1,10 +1,7 @@
 //! Which inputs a solution gets, and in what order.
 
-use std::sync::Mutex;
-
 use crate::Problem;
 use crate::generate::generate;
-use crate::lock::lock;
 
 /// The largest of the small inputs: enough for most mistakes, and few enough to read.
 const SMALL: usize = 8;
@@ -18,21 +15,19 @@ pub(crate) struct Case<R> {
 
 /// The user's own inputs, then so many generated ones.
 pub(crate) struct Cases<R> {
-    /// Locked only because a problem does not promise that threads can share its records.
-    pub(crate) given: Mutex<Vec<Case<R>>>,
+    pub(crate) given: Vec<Case<R>>,
     pub(crate) generated: usize,
     pub(crate) seed: u64,
 }
 
 impl<R: Copy> Cases<R> {
     pub(crate) fn len(&self) -> usize {
-        lock(&self.given).len().saturating_add(self.generated)
+        self.given.len().saturating_add(self.generated)
     }
 
     pub(super) fn get<P: Problem<Record = R>>(&self, index: usize) -> Case<R> {
-        let given = lock(&self.given).len();
-        match index.checked_sub(given) {
-            None => lock(&self.given)[index].clone(),
+        match index.checked_sub(self.given.len()) {
+            None => self.given[index].clone(),
             Some(index) => generated::<P>(index, self.generated, self.seed),
         }
     }

@@ -82,7 +82,7 @@ fn a_mistyped_command_is_named_and_a_file_is_still_a_file() {
     for args in [&["chec"][..], &["my.in"], &["gen", "--sead=1"]] {
         assert!(!desk.run(args).stderr.contains("did you mean"), "{args:?}");
     }
-    assert_eq!(desk.run(&["export"]).stdout, "5\n");
+    assert_eq!(desk.run(&["./export"]).stdout, "5\n");
 }
 
 #[test]

@@ -1,8 +1,6 @@
 //! The fast pieces against plain ones that do the same.
 
-use io_util::grammar::{
-    Keywords, digits, field, field_of, keyword, letters, lookahead, map_opt, matched, small_number,
-};
+use io_util::grammar::{Keywords, digits, field_of, keyword, letters, small_number};
 use io_util::{Piece, write_lines};
 use nom::Parser;
 use nom::branch::alt;
@@ -43,19 +41,6 @@ fn eight_digits_are_what_format_would_write() {
         assert_eq!(digits, format!("{:08}", number % 100_000_000).as_bytes());
     }
     assert_eq!(text.len(), 8 * numbers.len());
-}
-
-#[test]
-fn the_hidden_helpers_still_take_closures_without_types() {
-    let first = map_opt(
-        |text| matched(text, 1, Some(lookahead(text) as u8)),
-        |byte| byte.checked_sub(b'0'),
-    );
-    let mut fields = (
-        field(first, |_| String::new()),
-        field(|text| matched(text, text.len(), Some(text.len())), |_| String::new()),
-    );
-    assert_eq!(fields.parse(b"7 abc").unwrap().1, (7, 3));
 }
 
 #[test]

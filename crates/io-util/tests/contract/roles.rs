@@ -69,7 +69,7 @@ pub(super) fn snapshot_suffixes(role: Role) -> Vec<String> {
         .collect()
 }
 
-/// As `insta::glob!`, for the fixtures of one `role`. One that fails does not stop the rest.
+/// Takes a snapshot for each fixture of this `role`. One that fails does not stop the rest.
 pub(crate) fn for_each_fixture(role: Role, take_snapshot: impl Fn(&Path)) {
     let mut failures = 0;
     for (file, suffix) in files(role).iter().zip(snapshot_suffixes(role)) {

@@ -14,7 +14,6 @@ mod steps;
 
 use std::ffi::OsStr;
 use std::path::PathBuf;
-use std::sync::Mutex;
 
 use anyhow::{bail, ensure};
 
@@ -60,7 +59,7 @@ fn give_verdict<P: Problem>(args: &JudgeArgs, program: &OsStr) -> anyhow::Result
         "--save is for one solution, not for several or a folder"
     );
     let inputs = inputs::list(&args.inputs)?;
-    let given = Mutex::new(inputs::read::<P>(&inputs)?);
+    let given = inputs::read::<P>(&inputs)?;
     let cases = Cases { given, generated: args.cases as usize, seed: args.seed };
     ensure!(cases.len() > 0, "there is no case to run: raise --cases, or give --inputs");
     judge::prepare(args.memory_bytes())?;
