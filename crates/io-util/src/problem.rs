@@ -10,8 +10,8 @@ use crate::{Output, Shape, check};
 /// A contest problem whose input is a list of records, one a line.
 ///
 /// The items without a default give every command but `export solution` and `export kattis`. Those
-/// need [`Problem::SUBMISSION`], and the second also [`Problem::STATEMENT`]. A package works on any
-/// system only with [`Problem::INPUT_VALIDATOR`] too.
+/// need [`Problem::SUBMISSION`], and the second also [`Problem::STATEMENT`] and
+/// [`Problem::INPUT_VALIDATOR`].
 ///
 /// If many answers are right, set [`Problem::HAS_MANY_ANSWERS`], and supply [`Problem::check`] and
 /// [`Problem::CHECKER`].
@@ -60,12 +60,10 @@ pub trait Problem {
     const SUBMISSION: &[(&str, &str)] = &[];
     /// For `export kattis`, the statement in LaTeX, which starts with `\problemname{...}`.
     const STATEMENT: &str = "";
-    /// For `export kattis`, a checktestdata script that holds a test to the statement. Without one,
-    /// the package's validators are copies of this program, and work only on a system like this one.
+    /// For `export kattis`, a checktestdata script that holds a test to the statement.
     const INPUT_VALIDATOR: &str = "";
     /// For `export`, if many answers are right: one C++14 file that agrees with [`Problem::check`].
-    /// It is called as a testlib checker is, and takes `-` for an output on standard input. Without
-    /// one, a package's checker is a copy of this program.
+    /// It is called as a testlib checker is, and takes `-` for an output on standard input.
     const CHECKER: &str = "";
 
     /// The grammar of one record, from its first field to its last.

@@ -81,7 +81,7 @@ fn write(path: &Path, file: &File, made: &mut Vec<PathBuf>) -> io::Result<()> {
     }
     let mut opened = options.write(true).create_new(true).open(path)?;
     made.push(path.into());
-    opened.write_all(&file.bytes)
+    opened.write_all(file.text.as_bytes())
 }
 
 /// The writing takes a moment, so Ctrl-C lets it finish. A limit on a file's size becomes an error.

@@ -21,9 +21,9 @@ pub(crate) fn package<P: Problem>() -> anyhow::Result<Vec<File>> {
     };
     let settings = format!("name: '{}'\n{validation}\n", title.replace('\'', "''"));
     let mut files = vec![
-        File::text("problem.yaml", settings),
-        File::text("problem_statement/problem.en.tex", P::STATEMENT),
-        File::text(format!("submissions/accepted/{}.rs", name.replace('-', "_")), solution::<P>()?),
+        File::new("problem.yaml", settings),
+        File::new("problem_statement/problem.en.tex", P::STATEMENT),
+        File::new(format!("submissions/accepted/{}.rs", name.replace('-', "_")), solution::<P>()?),
     ];
     for (number, test) in (1..).zip(tests::<P>()?) {
         files.extend(pair(
@@ -35,9 +35,9 @@ pub(crate) fn package<P: Problem>() -> anyhow::Result<Vec<File>> {
     }
     // The format itself has no time limit, and DOMjudge would allow 10 s.
     files.extend(P::TIME_LIMIT.map(|limit| {
-        File::text("domjudge-problem.ini", format!("timelimit={}\n", limit.as_secs_f64()))
+        File::new("domjudge-problem.ini", format!("timelimit={}\n", limit.as_secs_f64()))
     }));
-    files.extend(validators::for_input::<P>()?);
+    files.push(validators::for_input::<P>()?);
     files.extend(output_validator);
     Ok(files)
 }

@@ -12,12 +12,12 @@ pub(crate) use test_set::{CHECKER_PATH, test_set};
 /// A file to write, under the folder that the user names.
 pub(crate) struct File {
     pub(crate) path: String,
-    pub(crate) bytes: Vec<u8>,
+    pub(crate) text: String,
     pub(crate) is_executable: bool,
 }
 
 impl File {
-    fn text(path: impl Into<String>, text: impl Into<String>) -> Self {
-        Self { path: path.into(), bytes: text.into().into_bytes(), is_executable: false }
+    fn new(path: impl Into<String>, text: impl Into<String>) -> Self {
+        Self { path: path.into(), text: text.into(), is_executable: false }
     }
 }

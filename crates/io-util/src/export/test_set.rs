@@ -35,7 +35,7 @@ pub(super) fn tests<P: Problem>() -> anyhow::Result<Vec<[String; 2]>> {
 /// `01.in` and `01.out` onward, and the checker if the problem has one.
 pub(crate) fn test_set<P: Problem>() -> anyhow::Result<Vec<File>> {
     let pairs = (1..).zip(tests::<P>()?).flat_map(|(number, test)| pair("", number, test, "out"));
-    let checker = (!P::CHECKER.is_empty()).then(|| File::text(CHECKER_PATH, P::CHECKER));
+    let checker = (!P::CHECKER.is_empty()).then(|| File::new(CHECKER_PATH, P::CHECKER));
     Ok(pairs.chain(checker).collect())
 }
 
@@ -46,5 +46,5 @@ pub(super) fn pair(
     ending: &str,
 ) -> [File; 2] {
     [("in", input), (ending, answer)]
-        .map(|(ending, text)| File::text(format!("{folder}{number:02}.{ending}"), text))
+        .map(|(ending, text)| File::new(format!("{folder}{number:02}.{ending}"), text))
 }

@@ -116,13 +116,7 @@ fn listing(folder: &Path, prefix: &str) -> String {
             lines += &listing(&path, &format!("{name}/"));
             continue;
         }
-        // A problem that supplies no source for a validator gets a copy of its program.
-        let Ok(text) = fs::read_to_string(&path) else {
-            let is_copy = fs::read(&path).unwrap() == fs::read(program().get_program()).unwrap();
-            let what = if is_copy { "a copy of the program" } else { "NOT TEXT" };
-            lines += &format!("{}: {what}\n", name.trim_end_matches(".exe"));
-            continue;
-        };
+        let text = fs::read_to_string(&path).unwrap();
         match name.rsplit('.').next() {
             Some("in" | "out" | "ans") => test_files += 1,
             Some("yaml" | "ini") => lines += &format!("{name}: {text:?}\n"),
@@ -139,7 +133,10 @@ fn listing(folder: &Path, prefix: &str) -> String {
     lines
 }
 
-const HAS_PACKAGE: bool = !Subject::STATEMENT.is_empty() && !Subject::SUBMISSION.is_empty();
+const HAS_PACKAGE: bool = !Subject::STATEMENT.is_empty()
+    && !Subject::SUBMISSION.is_empty()
+    && !Subject::INPUT_VALIDATOR.is_empty()
+    && !(Subject::HAS_MANY_ANSWERS && Subject::CHECKER.is_empty());
 
 #[test]
 fn only_a_package_with_an_unfit_name_gets_a_warning() {
