@@ -231,18 +231,14 @@ fn an_editors_copy_that_fails_beside_other_work_is_not_judged() {
 }
 
 #[test]
-fn a_source_in_an_environment_is_the_solution_unless_one_lies_further_out() {
+fn the_likelier_kind_wins_and_then_a_source_outside_an_environment() {
     for (marker, solution, other) in [
         ("venv/pyvenv.cfg", "main.py", "venv/scratch.py"),
         (".venv/pyvenv.cfg", "src/main.py", ".venv/answer.py"),
-        (".venv/pyvenv.cfg", "coding_test.py", ".venv/scratch.py"),
-        (".venv/pyvenv.cfg", "tempCodeRunnerFile.py", ".venv/scratch.py"),
-        (".venv/pyvenv.cfg", ".venv/main.py", ".venv/src/package.py"),
+        (".venv/pyvenv.cfg", ".venv/main.py", "test_main.py"),
         ("venv/pyvenv.cfg", "venv/main.py", "test_main.py"),
         ("pyvenv.cfg", "src/main.py", "test_main.py"),
-        ("pyvenv.cfg", "main.py", "src/package.py"),
         ("conda-meta/history", "main.py", "test_main.py"),
-        ("venv/pyvenv.cfg", "venv/main.py", ".venv/scratch.py"),
         ("env/conda-meta/history", "main.py", "env/cwp.py"),
     ] {
         let desk = desk(&[("class/a/.venv/pyvenv.cfg", "")]);
@@ -256,9 +252,12 @@ fn a_source_in_an_environment_is_the_solution_unless_one_lies_further_out() {
 }
 
 #[test]
-fn a_source_in_a_hidden_environment_is_the_solution_where_those_in_view_are_blank() {
-    let desk = desk(&[("a/.venv/pyvenv.cfg", ""), ("a/.venv/main.py", RIGHT), ("a/main.py", "\n")]);
-    assert_eq!(rows(&grade(&desk, &["."])), ["a/.venv/main.py: accepted"]);
+fn any_other_tie_in_environments_is_not_judged() {
+    for sources in [["venv/main.py", "venv/src/package.py"], ["venv/main.py", ".venv/scratch.py"]] {
+        let desk = desk(&[("a/venv/pyvenv.cfg", ""), ("a/.venv/pyvenv.cfg", "")]);
+        sources.iter().for_each(|name| desk.write(&format!("a/{name}"), RIGHT));
+        assert_eq!(rows(&grade(&desk, &["."])), ["a: not judged"]);
+    }
 }
 
 #[test]

@@ -4,20 +4,15 @@ use std::fs::File;
 use std::io::{BufReader, Read};
 use std::path::Path;
 
-use super::names::{EDITORS_COPY, HIDDEN, PACKAGING, TEST, is_conda, is_named, is_venv};
+use super::names::{EDITORS_COPY, PACKAGING, TEST, is_conda, is_named, is_venv};
 use crate::input::decoded;
 
 /// The reasons to think that a source is no solution. The derived order compares the fields from
 /// the top, and puts `false` before `true`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Doubt {
-    /// It is in a hidden environment, and a source in view is not blank.
-    is_hidden_behind_work: bool,
     kind: Kind,
-    /// How many environments lie around it.
-    environments: usize,
-    /// Below an environment's top, a package may have put files of its own.
-    is_below_environments_top: bool,
+    is_in_environment: bool,
 }
 
 /// The manual's three kinds of source, from the likeliest down.
@@ -31,19 +26,10 @@ enum Kind {
 
 impl Doubt {
     /// For the source of this `name` in a student's `folder`.
-    pub(super) fn of(name: &Path, folder: &Path, has_work_in_view: bool) -> Self {
-        let is_environment = |part: &Path| {
-            let path = folder.join(part);
-            is_venv(&path) || is_conda(&path)
-        };
-        let environments = name.ancestors().filter(|part| is_environment(part)).count();
-        let is_at_environments_top = name.parent().is_some_and(is_environment);
-        Self {
-            is_hidden_behind_work: has_work_in_view && is_hidden(name),
-            kind: Kind::of(name, folder),
-            environments,
-            is_below_environments_top: environments > 0 && !is_at_environments_top,
-        }
+    pub(super) fn of(name: &Path, folder: &Path) -> Self {
+        let mut places = name.ancestors().map(|part| folder.join(part));
+        let is_in_environment = places.any(|place| is_venv(&place) || is_conda(&place));
+        Self { kind: Kind::of(name, folder), is_in_environment }
     }
 }
 
@@ -59,14 +45,6 @@ impl Kind {
             Self::Ordinary
         }
     }
-}
-
-pub(super) fn is_work_in_view(name: &Path, folder: &Path) -> bool {
-    !is_hidden(name) && !is_blank(&folder.join(name))
-}
-
-fn is_hidden(name: &Path) -> bool {
-    name.ancestors().any(|part| is_named(part, HIDDEN))
 }
 
 pub(super) fn is_blank(source: &Path) -> bool {

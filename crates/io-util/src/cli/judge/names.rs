@@ -5,7 +5,7 @@ use std::path::Path;
 /// In any letter case. A `*` stands for any text.
 type Names = &'static [&'static str];
 
-pub(super) const HIDDEN: Names = &[".*", "__MACOSX"];
+const HIDDEN: Names = &[".*", "__MACOSX"];
 pub(super) const VENV_PART: Names =
     &["pyvenv.cfg", "CACHEDIR.TAG", "bin", "Scripts", "include", "lib", "lib64", "share", "etc"];
 pub(super) const EDITORS_COPY: Names = &["tempCodeRunnerFile.*"];

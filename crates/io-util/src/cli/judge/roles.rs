@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::doubt::{Doubt, is_blank, is_work_in_view};
+use super::doubt::{Doubt, is_blank};
 use super::names::{
     ARCHIVE, EDITORS_COPY, OTHER_LANGUAGE, VENV_PART, is_conda, is_litter, is_named,
     is_tools_folder, is_venv,
@@ -87,11 +87,9 @@ impl Roles {
 
     fn keep_likeliest_sources(&mut self) {
         let folder = &self.folder;
-        let has_work_in_view =
-            self.with(&[Role::Source]).iter().any(|name| is_work_in_view(name, folder));
         let sources = self.files.iter_mut().filter(|(role, _)| *role == Role::Source);
         let doubts: Vec<(Doubt, &mut Role)> =
-            sources.map(|(role, name)| (Doubt::of(name, folder, has_work_in_view), role)).collect();
+            sources.map(|(role, name)| (Doubt::of(name, folder), role)).collect();
         let least = doubts.iter().map(|&(doubt, _)| doubt).min();
         for (doubt, role) in doubts {
             if Some(doubt) != least {
