@@ -8,13 +8,8 @@ set quiet
 cargo_run := "cargo run --quiet --manifest-path " + quote(justfile_directory() / "Cargo.toml")
 fixtures := justfile_directory() / "fixtures"
 
-# Long scripts are files, called with `sh FILE`. A recipe with `#!` would need a temporary folder that
-# lets files run, and on Windows `cygpath`.
-scripts := justfile_directory() / ".just"
-
 # A problem is a crate with a program.
 problems := `for main in crates/*/src/main.rs; do main=${main#*/}; printf '%s ' "${main%%/*}"; done`
-refuse_name := "echo " + quote("error: the first argument must name a problem: " + trim(problems)) + " >&2; exit 2"
 
 # Pinned, because a tool's newest release may need a newer Rust than this project does.
 install_insta := "cargo install --locked cargo-insta@1.49.0"
@@ -39,13 +34,12 @@ run problem file="-": (known problem)
 explain problem file="-": (known problem)
     {{ cargo_run }} --package "$1" -- explain -- "$2"
 
-# Judge a solution, on the fixtures first: SOURCE..., COMMAND..., or any arguments of `judge`
+# Judge a solution, on the fixtures first: SOURCE..., or -- COMMAND..., with any options of `judge`
 [group('use')]
 [no-cd]
 [no-exit-message]
 judge problem *arguments: (known problem)
     problem=$1; shift; \
-    if sh {{ quote(scripts / "is-command.sh") }} "$@"; then set -- -- "$@"; fi; \
     {{ cargo_run }} --package "$problem" -- judge --inputs {{ quote(fixtures) }}/"$problem" "$@"
 
 # Take a problem to another judge: `solution`, `tests DIR` or `kattis DIR`
@@ -59,25 +53,23 @@ export problem *arguments: (known problem)
 # Install one program, or all three
 [group('use')]
 [no-exit-message]
-install problem="":
-    set -- crates/${1:-*}/src/main.rs; \
-    [ -f "$1" ] || { {{ refuse_name }}; }; \
-    for main; do cargo install --locked --path "${main%/src/main.rs}" || exit; done
+install problem="": (known problem)
+    for problem in ${1:-{{ problems }}}; do cargo install --locked --path "crates/$problem" || exit; done
 
 # Build one problem, or all, for release
 [group('develop')]
-build problem="": (known problem "package")
+build problem="": (known problem "io-util")
     cargo build --release ${1:+--package "$1"}
 
 # Test one problem, or everything
 [group('develop')]
-test problem="": (known problem "package")
+test problem="": (known problem "io-util")
     cargo test ${1:+--package "$1"}
 
 # Accept or reject each new or changed snapshot, and compare the fixtures with each other
 [group('develop')]
 [no-exit-message]
-review problem="": (known problem "crate") (need "cargo insta" install_insta)
+review problem="": (known problem "io-util") (need "cargo insta" install_insta)
     sh .just/review.sh "$1"
 
 # Check the formatting, and run clippy with warnings denied
@@ -109,9 +101,9 @@ setup:
 need tool remedy:
     $1 --version >/dev/null 2>&1 || { echo "error: this recipe needs \`$1\`. To get it: $2" >&2; exit 1; }
 
-# The script lists the kinds. `build` and `test` take any `package`, because released calls such as
-# `just build anyhow` must keep working. Cargo itself may then refuse, as it does to test `anyhow`.
+# No name stands for all problems. Some recipes take one name `besides`.
 [no-exit-message]
 [private]
-known name kind="problem":
-    sh .just/is-known.sh "$1" "$2" || { {{ refuse_name }}; }
+known name besides="":
+    for known in '' "$2" {{ problems }}; do [ "$1" != "$known" ] || exit 0; done; \
+    echo "error: the first argument must name a problem: {{ trim(problems) }}" >&2; exit 2

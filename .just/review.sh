@@ -1,22 +1,18 @@
 #!/bin/sh
 # `just review`, from the top of the workspace: review.sh [PROBLEM]
 #
+# It is a file because a recipe with `#!` needs a temporary folder that lets files run, and on Windows
+# `cygpath`.
+#
 # `cargo insta review` succeeds whatever is done with a snapshot. So this script succeeds only after
 # a run of the tests in which nothing is forced.
 
 package=${1:-*}
 again="\`just review${1:+ $1}\` again"
 
-# The name of the crate's folder, or a pattern for several.
-case $package in
-    *[@:]*) folder=$(cargo pkgid "$package"); folder=${folder%#*}; folder=${folder##*/} ;;
-    *) folder=$package ;;
-esac
-
-# These variables of insta's could force a pass, or change where snapshots are kept and which of them
-# are compared.
+# These variables of insta's could force a pass, or change where snapshots are kept.
 unset INSTA_FORCE_UPDATE INSTA_FORCE_UPDATE_SNAPSHOTS
-unset INSTA_WORKSPACE_ROOT INSTA_PENDING_DIR INSTA_GLOB_FILTER
+unset INSTA_WORKSPACE_ROOT INSTA_PENDING_DIR
 export INSTA_OUTPUT=none INSTA_UPDATE=no INSTA_FORCE_PASS=0
 
 tests() {
@@ -30,7 +26,7 @@ fail() {
 
 # Snapshots that an earlier run left unreviewed may be stale. Nothing rests on this tidying, since
 # Windows has a `find` that does another job.
-for crate in crates/$folder; do
+for crate in crates/$package; do
     find "$crate" '(' -name '*.snap.new' -o -name '*.pending-snap' ')' -exec rm {} + 2>/dev/null
 done
 
@@ -43,7 +39,7 @@ fi
 # Forced, a test goes on after its first changed snapshot, and so writes them all.
 report=$(INSTA_UPDATE=new INSTA_FORCE_PASS=1 tests snapshots::)
 forced_status=$?
-for crate in crates/$folder; do
+for crate in crates/$package; do
     cargo insta review --manifest-path "$crate/Cargo.toml"
 done
 

@@ -237,3 +237,13 @@ fn a_command_that_cannot_start_gets_the_call_that_was_meant() {
         assert!(ran.status == 2 && ran.stderr.ends_with(meant), "{ran:?}");
     }
 }
+
+#[test]
+fn a_command_without_its_mark_is_refused_and_a_folder_of_that_name_is_a_class() {
+    let desk = Desk::with(&[("mine.py", "")]);
+    let ran = desk.run(&["judge", "sh", "mine.py"]);
+    assert!(ran.status == 2 && ran.stdout.is_empty(), "{ran:?}");
+    assert!(ran.stderr.ends_with(" judge -- sh mine.py\n"), "{ran:?}");
+    desk.write("test/notes", "");
+    assert!(desk.run(&["judge", "test"]).stderr.contains("test has no source"));
+}

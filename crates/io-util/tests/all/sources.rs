@@ -122,17 +122,6 @@ fn what_cannot_be_judged_exits_2_and_says_what_to_do() {
 }
 
 #[test]
-fn the_judge_recipe_knows_the_ending_of_every_source() {
-    let message = Desk::with(&[("a.kt", "")]).run(&["judge", "a.kt"]).stderr;
-    let endings = message.split(['(', ')']).nth(1).unwrap();
-    let pattern = endings.replace('.', "").replace(' ', "|").replace('+', r"\+");
-    assert!(
-        include_str!("../../../../.just/is-command.sh").contains(&format!(r"'\.({pattern})$'")),
-        "{pattern}"
-    );
-}
-
-#[test]
 #[cfg(windows)]
 fn a_program_in_the_current_folder_is_found() {
     let desk = Desk::with(&[]);

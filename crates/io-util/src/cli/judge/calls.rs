@@ -2,7 +2,7 @@
 
 use std::env;
 use std::ffi::{OsStr, OsString};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use crate::cli::args::{DEFAULT_MEMORY, JudgeArgs};
 use crate::judge::{Language, SANITIZER_OPTIONS};
@@ -56,6 +56,15 @@ pub(super) fn meant(program: &OsStr, command: &[OsString]) -> Option<String> {
         format!("-- {}", words(&[&split, rest].concat()))
     };
     Some(format!("{} judge {solution}", shell_word(program)))
+}
+
+/// The call that was meant, if these `sources` start with a program, as `python3 mine.py` does.
+pub(super) fn with_command_marked(program: &OsStr, sources: &[PathBuf]) -> Option<String> {
+    // On a Windows drive every file can be run, so one that is here and has an ending is a hand-in.
+    let first = sources.first().filter(|first| first.extension().is_none() || !first.exists())?;
+    let command: Vec<OsString> = sources.iter().map(OsString::from).collect();
+    (!first.is_dir() && which::which(first).is_ok())
+        .then(|| format!("{} judge -- {}", shell_word(program), words(&command)))
 }
 
 fn words(command: &[OsString]) -> String {

@@ -46,6 +46,9 @@ pub(super) fn run<P: Problem>(args: &JudgeArgs, program: &OsStr) -> u8 {
 }
 
 fn give_verdict<P: Problem>(args: &JudgeArgs, program: &OsStr) -> anyhow::Result<u8> {
+    if let Some(call) = calls::with_command_marked(program, &args.sources) {
+        bail!("a command must follow `--`, as in: {call}");
+    }
     let is_class = match &args.sources[..] {
         [] => false,
         // A mistyped name must get its error, and leave no folder of reports in the next try's way.
