@@ -18,7 +18,11 @@ fn judge_beside_busy_loops(name: &str, text: &str) -> Ran {
     let (desk, is_done) = (Desk::with(&[(name, text)]), AtomicBool::new(false));
     thread::scope(|scope| {
         for _ in 0..BUSY_LOOPS {
-            scope.spawn(|| while !is_done.load(Relaxed) {});
+            scope.spawn(|| {
+                while !is_done.load(Relaxed) {
+                    std::hint::spin_loop()
+                }
+            });
         }
         let ran = scope.spawn(|| desk.run(&["judge", "--cases=1", "--timeout=2", name])).join();
         is_done.store(true, Relaxed);
