@@ -13,7 +13,7 @@ pub(crate) fn package<P: Problem>() -> anyhow::Result<Vec<File>> {
     let title = title.with_context(|| {
         format!("{name} has no statement to export: its `Problem::STATEMENT` is missing, or does not start with a line `\\problemname{{...}}`")
     })?;
-    let output_validator = validators::for_output::<P>()?;
+    let output_validator = validators::for_output(name, P::CHECKER, P::HAS_MANY_ANSWERS)?;
     let validation = if output_validator.is_empty() {
         "validator_flags: case_sensitive"
     } else {
@@ -37,7 +37,7 @@ pub(crate) fn package<P: Problem>() -> anyhow::Result<Vec<File>> {
     files.extend(P::TIME_LIMIT.map(|limit| {
         File::new("domjudge-problem.ini", format!("timelimit={}\n", limit.as_secs_f64()))
     }));
-    files.push(validators::for_input::<P>()?);
+    files.push(validators::for_input(name, P::INPUT_VALIDATOR)?);
     files.extend(output_validator);
     Ok(files)
 }

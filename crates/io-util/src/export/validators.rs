@@ -6,7 +6,6 @@
 use anyhow::ensure;
 
 use super::File;
-use crate::Problem;
 
 const BUILD: &str = r#"#!/bin/sh
 cd "$(dirname "$0")" && g++ -std=c++14 -O2 -o checker checker.cpp
@@ -21,38 +20,39 @@ case $? in
 esac
 "#;
 
-pub(super) fn for_input<P: Problem>() -> anyhow::Result<File> {
-    let name = P::NAME;
+pub(super) fn for_input(name: &str, validator: &str) -> anyhow::Result<File> {
     ensure!(
-        !P::INPUT_VALIDATOR.is_empty(),
+        !validator.is_empty(),
         "{name} has no input validator to export: its `Problem::INPUT_VALIDATOR` is missing"
     );
-    Ok(File::new(format!("input_validators/{name}.ctd"), P::INPUT_VALIDATOR))
+    Ok(File::new(format!("input_validators/{name}.ctd"), validator))
 }
 
 /// No files, if the format's own comparison will do.
-pub(super) fn for_output<P: Problem>() -> anyhow::Result<Vec<File>> {
-    let name = P::NAME;
-    if P::CHECKER.is_empty() {
+pub(super) fn for_output(
+    name: &str,
+    checker: &str,
+    has_many_answers: bool,
+) -> anyhow::Result<Vec<File>> {
+    if checker.is_empty() {
         ensure!(
-            !P::HAS_MANY_ANSWERS,
+            !has_many_answers,
             "{name} has many right answers, and no checker to export: its `Problem::CHECKER` is missing"
         );
         return Ok(Vec::new());
     }
     let file = |file: &str, text: &str| File::new(format!("output_validators/{name}/{file}"), text);
     let script = |name: &str, text: &str| File { is_executable: true, ..file(name, text) };
-    Ok(vec![file("checker.cpp", P::CHECKER), script("build", BUILD), script("run", RUN)])
+    Ok(vec![file("checker.cpp", checker), script("build", BUILD), script("run", RUN)])
 }
 
 #[cfg(test)]
 mod tests {
-    use crate::example::RunningTotal;
-
     #[test]
-    fn a_missing_input_validator_is_named_and_one_right_answer_needs_no_checker() {
-        let error = super::for_input::<RunningTotal>().err().unwrap();
-        assert!(error.to_string().contains("`Problem::INPUT_VALIDATOR`"), "{error}");
-        assert!(super::for_output::<RunningTotal>().unwrap().is_empty());
+    fn a_missing_source_is_named_and_one_right_answer_needs_no_checker() {
+        let message = |error: Option<anyhow::Error>| error.unwrap().to_string();
+        assert!(message(super::for_input("a", "").err()).contains("`Problem::INPUT_VALIDATOR`"));
+        assert!(message(super::for_output("a", "", true).err()).contains("`Problem::CHECKER`"));
+        assert!(super::for_output("a", "", false).unwrap().is_empty());
     }
 }
