@@ -11,7 +11,7 @@ use super::args::CheckArgs;
 use super::{files, say, warn};
 use crate::check::{Fault, answer, check};
 use crate::text::{counted, escaped_path};
-use crate::{Input, InputError, Problem};
+use crate::{Input, InputError, Problem, folders};
 
 const RIGHT: &str = "a right answer";
 const MAX_VERDICT_BYTES: u64 = 64 << 10;
@@ -66,7 +66,7 @@ fn deliver(args: &CheckArgs, judged: anyhow::Result<(Ruling, String)>) -> u8 {
     }
     match fs::write(report, format!("{} {reason}\n", verdict.words())) {
         Ok(()) => verdict.say(&reason),
-        Err(error) => Ruling::Fail.say(&format!("{}: {error}", files::cannot_write(report))),
+        Err(error) => Ruling::Fail.say(&format!("{}: {error}", folders::cannot_write(report))),
     }
 }
 

@@ -10,10 +10,10 @@ use signal_hook::consts::TERM_SIGNALS;
 use signal_hook::flag;
 
 use super::args::Export;
-use super::files::{cannot_write, make_empty_folder};
 use super::{note, warn};
 use crate::Problem;
 use crate::export::{self, CHECKER_PATH, File};
+use crate::folders::{cannot_write, make_empty_folder};
 use crate::text::escaped_path;
 
 pub(super) fn run<P: Problem>(export: &Export) -> anyhow::Result<()> {

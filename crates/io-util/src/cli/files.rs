@@ -2,9 +2,8 @@
 
 use std::fs::{self, File};
 use std::io::{self, IsTerminal, Read};
-use std::path::{self, Path, PathBuf};
+use std::path::Path;
 
-use anyhow::{Context, ensure};
 use same_file::Handle;
 
 use super::{note, warn};
@@ -54,39 +53,6 @@ pub(super) fn warn_of_titles<R>(path: &Path, input: &Input<R>) {
     }
 }
 
-/// What `folder` holds, by name.
-pub(super) fn list(folder: &Path) -> Result<Vec<PathBuf>, InputError> {
-    let list = || fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect();
-    let listed: io::Result<Vec<PathBuf>> = list();
-    let mut paths = listed.map_err(|error| InputError::unreadable(&name(folder), &error))?;
-    paths.sort();
-    Ok(paths)
-}
-
-/// Whether a folder's entry is worth opening. A named pipe could wait for ever, while a broken link
-/// gives an error that the user should see.
-pub(super) fn is_file_or_broken(path: &Path) -> bool {
-    path.is_file() || !path.exists()
-}
-
-/// Makes `folder`, unless it is there and empty.
-pub(super) fn make_empty_folder(folder: &Path) -> anyhow::Result<()> {
-    let name = escaped_path(folder);
-    let entries = fs::create_dir_all(folder).and_then(|()| fs::read_dir(folder));
-    let is_empty =
-        entries.with_context(|| format!("cannot make the folder {name}"))?.next().is_none();
-    ensure!(is_empty, "{name} is not empty: name a new folder");
-    Ok(())
-}
-
-/// Where `path` is once links are followed. If it does not exist yet, the folder that will hold it.
-pub(super) fn real_place(path: &Path) -> io::Result<PathBuf> {
-    Ok(path::absolute(path)?
-        .ancestors()
-        .find_map(|part| part.canonicalize().ok())
-        .unwrap_or_default())
-}
-
 /// Whether writing to `written` would change what is `read`, under whatever name.
 pub(super) fn is_same(read: &Path, written: &Path) -> bool {
     // Opening anything else, such as a named pipe, could wait for ever.
@@ -98,8 +64,4 @@ pub(super) fn is_same(read: &Path, written: &Path) -> bool {
 /// Whether writing to `path` would destroy anything.
 pub(super) fn has_contents(path: &Path) -> bool {
     fs::metadata(path).is_ok_and(|file| file.is_file() && file.len() > 0)
-}
-
-pub(super) fn cannot_write(path: &Path) -> String {
-    format!("cannot write {}", escaped_path(path))
 }

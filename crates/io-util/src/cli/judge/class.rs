@@ -1,18 +1,14 @@
 //! `judge` for several sources, as when a coach grades a class.
 
-use std::path::Path;
-
 use anyhow::{anyhow, ensure};
 
 use super::calls::replay;
-use super::hand_ins::{Class, HandIn};
-use super::reports::Reports;
 use super::steps::{build_and_run, exit_status, print, shrink};
-use super::{privacy, reasons};
 use crate::Problem;
 use crate::cli::args::JudgeArgs;
 use crate::cli::{USAGE, note};
 use crate::generate::input_text;
+use crate::grade::{Class, HandIn, Reports, ensure_out_of_reach};
 use crate::judge::{Cases, Interrupted, Outcome, Progress, Row, Toolbox};
 use crate::text::{self, escaped_path};
 
@@ -28,7 +24,7 @@ pub(super) fn grade<P: Problem>(
     }
     // This comes first, since a folder of reports would stop the next try.
     ensure!(!hand_ins.is_empty(), "{} has no source file", escaped_path(&args.sources[0]));
-    privacy::ensure_out_of_reach(&hand_ins, args.sources.iter().chain(&args.reports), toolbox)?;
+    ensure_out_of_reach(&hand_ins, args.sources.iter().chain(&args.reports), toolbox)?;
     let start_reports = |folder| Reports::start(folder, &args.sources);
     let reports = args.reports.as_deref().map(start_reports).transpose()?;
     let mark = |row: &Row, name: &str| {
@@ -43,15 +39,15 @@ pub(super) fn grade<P: Problem>(
     print(&Row::titles(width))?;
 
     let mut worst = 0;
-    for (number, HandIn { name, source, mut roles }) in (1..).zip(hand_ins) {
+    for (number, mut hand_in) in (1..).zip(hand_ins) {
         let progress = || Progress::new(&format!("hand-in {number} of {count}: "));
-        let mut outcome = source
-            .and_then(|source| build_and_run::<P>(Some(&source), args, cases, toolbox, progress()));
+        let mut outcome = match &hand_in.source {
+            Ok(source) => build_and_run::<P>(Some(source), args, cases, toolbox, progress()),
+            Err(reason) => Err(anyhow!("{reason:#}")),
+        };
         let has_failed = outcome.as_ref().is_ok_and(|outcome| exit_status(outcome) != 0);
-        if has_failed
-            && let Some(reason) = reasons::failed_copy(&name, &roles.take_rivals_of_copy())
-        {
-            outcome = Err(anyhow!(reason));
+        if has_failed && let Some(excuse) = hand_in.excuse_failure() {
+            outcome = Err(anyhow!(excuse));
         }
         // The row must speak of the input that the student gets.
         if reports.is_some() {
@@ -62,43 +58,41 @@ pub(super) fn grade<P: Problem>(
             Err(ref error) => (Row::not_judged(error), USAGE),
             Ok(ref outcome) => (Row::judged(outcome), exit_status(outcome)),
         };
-        let other_files = reasons::other_files(&roles, status == 0);
-        let (row, shown) = (row.with(other_files.as_deref()), escaped_path(&name));
+        let (row, shown) =
+            (row.with(hand_in.other_files(status == 0)), escaped_path(&hand_in.name));
         print(&row.line(&shown, width))?;
         mark(&row, &shown)?;
         worst = worst.max(status);
         if let (Some(reports), Ok(outcome)) = (&reports, outcome) {
-            hand_back::<P>(outcome, &name, other_files.as_deref(), reports, args)?;
+            hand_back::<P>(outcome, &hand_in, reports, args)?;
         }
     }
     Ok(worst)
 }
 
-/// Writes what the student of this `row` needs, if the solution has failed.
+/// Writes what the student needs, if the solution has failed.
 fn hand_back<P: Problem>(
     outcome: Outcome<P::Record>,
-    row: &Path,
-    other_files: Option<&str>,
+    hand_in: &HandIn,
     reports: &Reports,
     args: &JudgeArgs,
 ) -> anyhow::Result<()> {
-    let source = Path::new(row.file_name().unwrap_or_default());
-    let (name, mut report) = match outcome {
+    let claim = || -> anyhow::Result<String> {
+        let (name, renaming) = reports.claim(&hand_in.name)?;
+        renaming.into_iter().for_each(note);
+        Ok(name)
+    };
+    let (name, report) = match outcome {
         Outcome::Accepted(_) => return Ok(()),
-        Outcome::NotBuilt(error) => (reports.claim(row)?, error.report()),
+        Outcome::NotBuilt(error) => (claim()?, error.report()),
         Outcome::Failed(finding) => {
-            let name = reports.claim(row)?;
+            let name = claim()?;
             let input = format!("{name}.in");
             reports.write(&input, &input_text::<P>(&finding.trial.records))?;
             // No path of the coach's means anything on the student's machine.
-            let replay = replay(P::NAME.as_ref(), args, Some(source), input.as_ref());
+            let replay = replay(P::NAME.as_ref(), args, Some(hand_in.file_name()), input.as_ref());
             (name, finding.report::<P>(&replay)?)
         }
     };
-    // Right under the verdict, which may be on the wrong file.
-    if let Some(other_files) = other_files {
-        let lines = format!("\nOnly {} was judged; {other_files}\n", escaped_path(source));
-        report = report.replacen('\n', &lines, 1);
-    }
-    reports.write(&format!("{name}.txt"), &report)
+    reports.write(&format!("{name}.txt"), &hand_in.with_other_files(report))
 }

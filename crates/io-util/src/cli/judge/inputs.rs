@@ -6,11 +6,11 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail};
 
-use crate::Problem;
 use crate::check::ensure_solvable;
 use crate::cli::{files, note, warn};
 use crate::judge::{self, Case};
 use crate::text::{counted, escaped_path, first_of};
+use crate::{Problem, folders};
 
 /// The files that `paths` stand for: a folder stands for its `*.in` files, but no hidden ones.
 pub(super) fn list(paths: &[PathBuf]) -> anyhow::Result<Vec<PathBuf>> {
@@ -20,10 +20,10 @@ pub(super) fn list(paths: &[PathBuf]) -> anyhow::Result<Vec<PathBuf>> {
             inputs.push(path.clone());
             continue;
         }
-        let mut found = files::list(path)?;
+        let mut found = folders::list(path)?;
         found.retain(|file| {
             let name = file.file_name().unwrap_or_default().to_string_lossy();
-            name.ends_with(".in") && !name.starts_with('.') && files::is_file_or_broken(file)
+            name.ends_with(".in") && !name.starts_with('.') && folders::is_file_or_broken(file)
         });
         if found.is_empty() {
             warn(format!("{} has no *.in file", escaped_path(path)));
@@ -63,7 +63,7 @@ pub(super) fn save<P: Problem>(
     if let Some(path) = wanted {
         match ensure_safe_to_replace::<P>(path, inputs).and_then(|()| Ok(fs::write(path, text)?)) {
             Ok(()) => return Ok(path.to_owned()),
-            Err(error) => warn(format!("{}: {error}", files::cannot_write(path))),
+            Err(error) => warn(format!("{}: {error}", folders::cannot_write(path))),
         }
     }
     let temporary = || -> io::Result<PathBuf> {

@@ -2,14 +2,7 @@
 
 mod calls;
 mod class;
-mod doubt;
-mod hand_ins;
 mod inputs;
-mod names;
-mod privacy;
-mod reasons;
-mod reports;
-mod roles;
 mod steps;
 
 use std::ffi::OsStr;
@@ -19,11 +12,9 @@ use anyhow::{bail, ensure};
 
 use super::args::JudgeArgs;
 use super::{USAGE, fail, note, warn};
-use crate::Problem;
 use crate::generate::input_text;
 use crate::judge::{self, CannotStart, Cases, Interrupted, Language, Outcome, Progress, Toolbox};
-use crate::text::escaped_path;
-use roles::Role;
+use crate::{Problem, grade};
 
 /// What a shell reports for a program that Ctrl-C ended.
 const INTERRUPTED: u8 = 130;
@@ -72,9 +63,7 @@ fn give_verdict<P: Problem>(args: &JudgeArgs, program: &OsStr) -> anyhow::Result
     }
 
     let source = args.sources.first().map(PathBuf::as_path);
-    if let Some(archive) = source.filter(|file| file.is_file() && Role::of(file) == Role::Archive) {
-        bail!("{} is {}", escaped_path(archive), reasons::not_a_source(archive));
-    }
+    source.map(grade::ensure_no_archive).transpose()?;
     let outcome = steps::build_and_run::<P>(source, args, &cases, &mut toolbox, Progress::new(""))?;
     let outcome = steps::shrink::<P>(outcome, Progress::new(""))?;
     let status = steps::exit_status(&outcome);

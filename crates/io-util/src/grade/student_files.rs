@@ -2,12 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
-use super::doubt::{Doubt, is_blank};
-use super::names::{
+use super::known_names::{
     ARCHIVE, EDITORS_COPY, OTHER_LANGUAGE, VENV_PART, is_conda, is_litter, is_named,
     is_tools_folder, is_venv,
 };
-use crate::cli::files;
+use super::source_ranking::{Rank, is_blank};
+use crate::folders;
 use crate::judge::Language;
 
 /// In the order in which a row names them.
@@ -26,7 +26,7 @@ pub(super) enum Role {
 impl Role {
     pub(super) fn of(file: &Path) -> Self {
         match Language::of(file) {
-            Some(_) if files::is_file_or_broken(file) => Self::Source,
+            Some(_) if folders::is_file_or_broken(file) => Self::Source,
             _ if is_named(file, OTHER_LANGUAGE) => Self::OtherLanguage,
             _ if is_named(file, ARCHIVE) => Self::Archive,
             _ => Self::Other,
@@ -36,18 +36,18 @@ impl Role {
 
 /// A student's files, each by its path from the student's folder.
 #[derive(Default)]
-pub(super) struct Roles {
+pub(super) struct StudentFiles {
     folder: PathBuf,
     files: Vec<(Role, PathBuf)>,
 }
 
-impl Roles {
+impl StudentFiles {
     pub(super) fn in_folder(folder: &Path) -> anyhow::Result<Self> {
-        let mut roles = Self { folder: folder.into(), files: Vec::new() };
-        roles.walk(folder)?;
-        roles.keep_likeliest_sources();
-        roles.files.sort();
-        Ok(roles)
+        let mut found = Self { folder: folder.into(), files: Vec::new() };
+        found.walk(folder)?;
+        found.keep_likeliest_sources();
+        found.files.sort();
+        Ok(found)
     }
 
     pub(super) fn with(&self, roles: &[Role]) -> Vec<&Path> {
@@ -66,7 +66,7 @@ impl Roles {
 
     fn walk(&mut self, folder: &Path) -> anyhow::Result<()> {
         // People make an environment around their work, and save their work in one.
-        let (tools, own): (Vec<_>, Vec<_>) = match files::list(folder)?.into_iter() {
+        let (tools, own): (Vec<_>, Vec<_>) = match folders::list(folder)?.into_iter() {
             paths if is_venv(folder) => paths.partition(|path| is_named(path, VENV_PART)),
             paths if is_conda(folder) => paths.partition(|path| path.is_dir()),
             paths if is_tools_folder(folder) => (paths.collect(), Vec::new()),
@@ -88,11 +88,11 @@ impl Roles {
     fn keep_likeliest_sources(&mut self) {
         let folder = &self.folder;
         let sources = self.files.iter_mut().filter(|(role, _)| *role == Role::Source);
-        let doubts: Vec<(Doubt, &mut Role)> =
-            sources.map(|(role, name)| (Doubt::of(name, folder), role)).collect();
-        let least = doubts.iter().map(|&(doubt, _)| doubt).min();
-        for (doubt, role) in doubts {
-            if Some(doubt) != least {
+        let ranks: Vec<(Rank, &mut Role)> =
+            sources.map(|(role, name)| (Rank::of(name, folder), role)).collect();
+        let least = ranks.iter().map(|&(rank, _)| rank).min();
+        for (rank, role) in ranks {
+            if Some(rank) != least {
                 *role = Role::SetAside;
             }
         }

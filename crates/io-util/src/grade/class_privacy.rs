@@ -6,12 +6,12 @@ use std::path::PathBuf;
 use anyhow::bail;
 
 use super::hand_ins::HandIn;
-use crate::cli::files::real_place;
+use crate::folders::real_place;
 use crate::judge::{Language, Toolbox};
 use crate::text::escaped_path;
 
 /// Fails if one of the `hand_ins` could read another, or one of the `named` files and folders.
-pub(super) fn ensure_out_of_reach<'a>(
+pub(crate) fn ensure_out_of_reach<'a>(
     hand_ins: &'a [HandIn],
     named: impl Iterator<Item = &'a PathBuf>,
     toolbox: &mut Toolbox,

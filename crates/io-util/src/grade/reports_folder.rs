@@ -7,8 +7,7 @@ use std::path::{Component, Path, PathBuf};
 use anstream::adapter::strip_str;
 use anyhow::{Context, ensure};
 
-use crate::cli::files::{cannot_write, make_empty_folder, real_place};
-use crate::cli::note;
+use crate::folders::{cannot_write, make_empty_folder, real_place};
 use crate::judge::Row;
 use crate::text::{escaped_path, is_unprintable};
 
@@ -16,14 +15,14 @@ const MARKS: &str = "marks.csv";
 /// Leaves room for a number and an ending within the 255 that file systems allow.
 const MAX_NAME_BYTES: usize = 200;
 
-pub(super) struct Reports {
+pub(crate) struct Reports {
     folder: PathBuf,
     marks: File,
 }
 
 impl Reports {
     /// Refuses a `folder` that holds anything, or lies in one of those that are `judged`.
-    pub(super) fn start(folder: &Path, judged: &[PathBuf]) -> anyhow::Result<Self> {
+    pub(crate) fn start(folder: &Path, judged: &[PathBuf]) -> anyhow::Result<Self> {
         let place = real_place(folder)?;
         for class in judged {
             ensure!(
@@ -41,15 +40,16 @@ impl Reports {
     }
 
     /// Unbuffered, so that Ctrl-C loses no finished line.
-    pub(super) fn add_marks(&self, line: &str) -> anyhow::Result<()> {
+    pub(crate) fn add_marks(&self, line: &str) -> anyhow::Result<()> {
         (&self.marks)
             .write_all(line.as_bytes())
             .with_context(|| cannot_write(&self.folder.join(MARKS)))
     }
 
     /// Takes a name for the files of this `row`, by making its empty report. So the file system
-    /// says which names are the same to it, such as those that differ only in letter case.
-    pub(super) fn claim(&self, row: &Path) -> anyhow::Result<String> {
+    /// says which names are the same to it, such as those that differ only in letter case. Gives a
+    /// note too if the name had to change.
+    pub(crate) fn claim(&self, row: &Path) -> anyhow::Result<(String, Option<String>)> {
         let wanted = flat_name(row);
         let (mut name, mut number) = (wanted.clone(), 1);
         loop {
@@ -61,14 +61,13 @@ impl Reports {
             }
             name = format!("{wanted}-{number}");
         }
-        if name != wanted {
-            note(format!("the report on {} is {name}.txt", escaped_path(row)));
-        }
-        Ok(name)
+        let note =
+            (name != wanted).then(|| format!("the report on {} is {name}.txt", escaped_path(row)));
+        Ok((name, note))
     }
 
     /// Writes `text` without its colours.
-    pub(super) fn write(&self, name: &str, text: &str) -> anyhow::Result<()> {
+    pub(crate) fn write(&self, name: &str, text: &str) -> anyhow::Result<()> {
         let path = self.folder.join(name);
         fs::write(&path, strip_str(text).to_string()).with_context(|| cannot_write(&path))
     }

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::roles::{Role, Roles};
+use super::student_files::{Role, StudentFiles};
 use crate::judge::Language;
 use crate::text::escaped_path;
 
@@ -24,9 +24,9 @@ pub(super) fn not_a_source(file: &Path) -> String {
     }
 }
 
-pub(super) fn not_one_source(roles: &Roles) -> String {
-    let (sources, tools) = (roles.with(&[Role::Source]), roles.with(&[Role::Ignored]));
-    let only = listed(", only ", &roles.with(NOT_SOURCES), NAMES_SHOWN).unwrap_or_default();
+pub(super) fn not_one_source(files: &StudentFiles) -> String {
+    let (sources, tools) = (files.with(&[Role::Source]), files.with(&[Role::Ignored]));
+    let only = listed(", only ", &files.with(NOT_SOURCES), NAMES_SHOWN).unwrap_or_default();
     match (listed("", &sources, NAMES_SHOWN), listed("", &tools, NAMES_SHOWN)) {
         (Some(names), _) => format!(
             "{} sources ({names}), but a contest takes one file; if this folder is a class, name it \
@@ -52,9 +52,9 @@ pub(super) fn failed_copy(copy: &Path, rivals: &[PathBuf]) -> Option<String> {
 }
 
 /// What else was handed in. No list of names knows every solution, so only a pass leaves any out.
-pub(super) fn other_files(roles: &Roles, is_accepted: bool) -> Option<String> {
-    let set_aside = roles.with(&[Role::SetAside]);
-    let others = roles.with(if is_accepted { &[] } else { NOT_SOURCES });
+pub(super) fn other_files(files: &StudentFiles, is_accepted: bool) -> Option<String> {
+    let set_aside = files.with(&[Role::SetAside]);
+    let others = files.with(if is_accepted { &[] } else { NOT_SOURCES });
     let guess = listed("set aside on a guess: ", &set_aside, NAMES_SHOWN);
     let rest = listed("also handed in: ", &others, NAMES_SHOWN.saturating_sub(set_aside.len()));
     guess.into_iter().chain(rest).reduce(|guess, rest| format!("{guess}; {rest}"))

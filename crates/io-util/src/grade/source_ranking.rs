@@ -1,16 +1,16 @@
-//! Ranks a student's sources: the one with the least doubt is taken for the solution.
+//! Ranks a student's sources: the one that ranks first is taken for the solution.
 
 use std::fs::File;
 use std::io::{BufReader, Read};
 use std::path::Path;
 
-use super::names::{EDITORS_COPY, PACKAGING, TEST, is_conda, is_named, is_venv};
+use super::known_names::{EDITORS_COPY, PACKAGING, TEST, is_conda, is_named, is_venv};
 use crate::input::decoded;
 
-/// The reasons to think that a source is no solution. The derived order compares the fields from
+/// The least is the likeliest solution. The derived order compares the fields from
 /// the top, and puts `false` before `true`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Doubt {
+pub(super) struct Rank {
     kind: Kind,
     is_in_environment: bool,
 }
@@ -24,7 +24,7 @@ enum Kind {
     Accessory,
 }
 
-impl Doubt {
+impl Rank {
     /// For the source of this `name` in a student's `folder`.
     pub(super) fn of(name: &Path, folder: &Path) -> Self {
         let mut places = name.ancestors().map(|part| folder.join(part));
