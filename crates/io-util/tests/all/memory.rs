@@ -50,33 +50,21 @@ fn for_each_row(sources: &[(&str, String)], check: impl Fn(usize, &str) -> bool)
 #[test]
 #[ignore = "needs GCC and Clang"]
 fn a_memory_error_is_a_runtime_error_with_the_users_line() {
+    let reserved = "std::vector<int> v; v.reserve(n); v[i] = a; a = *(volatile int *) &v[i]";
+    let freed = "int *volatile p = malloc(4); free(p); t += *p > a";
+    let into_row = r#"sscanf("1", "%d", &all[i + 1][0])"#;
     let errors = [
         ("c", "int all[3];", "all[i] = a", "index 3 is outside `int"),
         ("c", "int all[6];", "all[i + 1] = a", "index 6 is outside `int"),
         ("c", "int all[6];", "all[i] = all[i - 1]", "index -1 is outside `int"),
         ("c", "struct { int all[3], rest[9]; } s;", "s.all[i] = a", "index 3 is outside `int"),
+        ("c", "", r#"char kind[9]; sscanf("HOURGLASS", "%s", kind)"#, "writes outside `kind`"),
         ("c", "int all[6][2];", "all[i + 1][1] = a", "index 6 is outside `int"),
-        (
-            "c",
-            "int all[6][2];",
-            "sscanf(\"1\", \"%d\", &all[i + 1][0])",
-            "writes outside a global array",
-        ),
-        ("c", "", "char kind[9]; sscanf(\"HOURGLASS\", \"%s\", kind)", "writes outside `kind`"),
+        ("c", "int all[6][2];", into_row, "writes outside a global array"),
+        ("c", "", freed, "reads memory that has been freed"),
         ("c", "", "volatile int *p = malloc(12); p[i] = a", "writes outside a vector, or a block"),
-        (
-            "c",
-            "",
-            "int *volatile p = malloc(4); free(p); t += *p > a",
-            "reads memory that has been freed",
-        ),
         ("c", "int all[6];", "int at; all[at] = a", UNSET),
-        (
-            "cpp",
-            VECTORS,
-            "std::vector<int> v; v.reserve(n); v[i] = a; a = *(volatile int *) &v[i]",
-            "past a vector's size",
-        ),
+        ("cpp", VECTORS, reserved, "past a vector's size"),
         ("cpp", VECTORS, "static std::vector<int> v; v[i] = a", "an empty vector"),
     ];
     for_each_row(

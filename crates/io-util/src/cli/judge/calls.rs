@@ -22,13 +22,13 @@ pub(super) fn replay(
     if args.memory != DEFAULT_MEMORY {
         call += &format!(" --memory {}", args.memory);
     }
+    if args.no_sandbox && source.is_some() {
+        call += " --no-sandbox";
+    }
     call += &format!(" --inputs {}", path_word(input));
     let Some(source) = source else {
         return format!("{call} -- {}", words(&args.command));
     };
-    if args.no_sandbox {
-        call += " --no-sandbox";
-    }
     if cfg!(unix)
         && let Some(compiler) = Language::of(source).and_then(|language| language.variable)
     {

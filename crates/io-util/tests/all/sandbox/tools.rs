@@ -21,6 +21,11 @@ fn shell(judge: &Judge, script: &str) -> String {
     ran.stdout.trim_end().into()
 }
 
+/// Puts the real `tool`, which this `question` reveals, before any shim that needs the true home folder.
+fn put_first(judge: &Judge, tool: &str, question: &str) {
+    shell(judge, &format!("mkdir bin; ln -s \"$({tool} {question})\" bin/{tool}"));
+}
+
 #[test]
 fn tools_that_work_only_outside_give_no_mark() {
     with_each_landlock(|judge| {
@@ -74,9 +79,7 @@ fn headers_and_libraries_are_found_where_the_user_says() {
 #[ignore = "needs Python"]
 fn python_has_its_users_packages_and_an_environment_does_not_lay_open_its_folder() {
     with_each_landlock(|judge| {
-        // A shim may need the true home folder.
-        let python = shell(judge, "python3 -c 'import sys; print(sys._base_executable)'");
-        shell(judge, &format!("mkdir bin; ln -s '{python}' bin/python3"));
+        put_first(judge, "python3", "-c 'import sys; print(sys._base_executable)'");
         let packages = shell(
             judge,
             "HOME=$PWD bin/python3 -c 'import site; print(site.getusersitepackages())'",
@@ -107,8 +110,7 @@ fn python_has_its_users_packages_and_an_environment_does_not_lay_open_its_folder
 #[ignore = "needs Node"]
 fn node_has_the_packages_on_its_path_and_in_the_home_folder() {
     with_each_landlock(|judge| {
-        let node = shell(judge, "node --print process.execPath");
-        shell(judge, &format!("mkdir bin; ln -s '{node}' bin/node"));
+        put_first(judge, "node", "--print process.execPath");
         judge.write("mine/helper.js", "");
         judge.write(".node_modules/installed.js", "");
         let text = format!("require('helper'); require('installed'); {JAVASCRIPT}");

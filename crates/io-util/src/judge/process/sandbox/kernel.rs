@@ -7,11 +7,14 @@ use std::process::Command;
 use std::{env, io};
 
 use landlock::{
-    ABI, Access, AccessFs, CompatLevel, Compatible, PathBeneath, Ruleset, RulesetAttr, RulesetCreated,
-    RulesetCreatedAttr, RulesetStatus, Scope, path_beneath_rules,
+    ABI, Access, AccessFs, CompatLevel, Compatible, PathBeneath, Ruleset, RulesetAttr,
+    RulesetCreated, RulesetCreatedAttr, RulesetStatus, Scope, path_beneath_rules,
 };
 use rustix::thread::{CapabilitySet, CapabilitySets, capabilities, set_capabilities};
-use seccompiler::{BpfProgram, SeccompAction, SeccompCmpArgLen, SeccompCmpOp, SeccompCondition, SeccompFilter, SeccompRule};
+use seccompiler::{
+    BpfProgram, SeccompAction, SeccompCmpArgLen, SeccompCmpOp, SeccompCondition, SeccompFilter,
+    SeccompRule,
+};
 
 use super::{Rules, SHARED, SYSTEM};
 
@@ -32,8 +35,14 @@ const REFUSED_CALLS: &[i64] = &[
 ];
 /// The older forms of those, which Arm never had.
 #[cfg(target_arch = "x86_64")]
-const OLDER_CALLS: &[i64] =
-    &[libc::SYS_chmod, libc::SYS_chown, libc::SYS_lchown, libc::SYS_utime, libc::SYS_utimes, libc::SYS_futimesat];
+const OLDER_CALLS: &[i64] = &[
+    libc::SYS_chmod,
+    libc::SYS_chown,
+    libc::SYS_lchown,
+    libc::SYS_utime,
+    libc::SYS_utimes,
+    libc::SYS_futimesat,
+];
 /// x86-64 may take each call under a second number too, which has this bit.
 #[cfg(target_arch = "x86_64")]
 const X32_BIT: i64 = 1 << 30;
@@ -44,7 +53,11 @@ pub(crate) fn is_available() -> bool {
 }
 
 /// `streams` are its standard input and output, which `/dev/stdin` and `/dev/stdout` open again.
-pub(crate) fn confine(command: &mut Command, rules: &Rules, streams: [&File; 2]) -> anyhow::Result<()> {
+pub(crate) fn confine(
+    command: &mut Command,
+    rules: &Rules,
+    streams: [&File; 2],
+) -> anyhow::Result<()> {
     let mut files = Some(file_rules(rules, streams)?);
     let calls = (!rules.is_build).then(call_filter).transpose()?;
     let enforce = move || {
@@ -90,16 +103,26 @@ fn file_rules(rules: &Rules, streams: [&File; 2]) -> anyhow::Result<RulesetCreat
 /// A refused call fails with "Permission denied", as under Landlock.
 fn call_filter() -> anyhow::Result<BpfProgram> {
     let rule = |argument: u8, test: SeccompCmpOp, value: i32| {
-        SeccompRule::new(vec![SeccompCondition::new(argument, SeccompCmpArgLen::Dword, test, value as u64)?])
+        SeccompRule::new(vec![SeccompCondition::new(
+            argument,
+            SeccompCmpArgLen::Dword,
+            test,
+            value as u64,
+        )?])
     };
-    let masked = |argument: u8, mask: i32, value: i32| rule(argument, SeccompCmpOp::MaskedEq(mask as u64), value);
+    let masked = |argument: u8, mask: i32, value: i32| {
+        rule(argument, SeccompCmpOp::MaskedEq(mask as u64), value)
+    };
     // Before ABI 3, `O_TRUNC` empties a file even if it is not opened for writing.
     let truncates_unseen = |flags: u8| {
         let modes = [libc::O_RDONLY, libc::O_WRONLY | libc::O_RDWR].into_iter();
-        modes.map(|mode| masked(flags, libc::O_ACCMODE | libc::O_TRUNC, mode | libc::O_TRUNC)).collect::<Result<Vec<_>, _>>()
+        modes
+            .map(|mode| masked(flags, libc::O_ACCMODE | libc::O_TRUNC, mode | libc::O_TRUNC))
+            .collect::<Result<Vec<_>, _>>()
     };
 
-    let mut refused: BTreeMap<i64, Vec<SeccompRule>> = REFUSED_CALLS.iter().map(|&call| (call, Vec::new())).collect();
+    let mut refused: BTreeMap<i64, Vec<SeccompRule>> =
+        REFUSED_CALLS.iter().map(|&call| (call, Vec::new())).collect();
     refused.insert(libc::SYS_openat, truncates_unseen(2)?);
     // A pair of streams is only a pipe, but a datagram can be sent to any socket's name.
     let datagrams = [libc::SOCK_DGRAM, libc::SOCK_RAW].map(|kind| masked(1, 0xf, kind));
@@ -113,13 +136,15 @@ fn call_filter() -> anyhow::Result<BpfProgram> {
         refused.extend(refused.clone().into_iter().map(|(call, rules)| (call | X32_BIT, rules)));
     }
     let denied = SeccompAction::Errno(libc::EACCES as u32);
-    Ok(SeccompFilter::new(refused, SeccompAction::Allow, denied, env::consts::ARCH.try_into()?)?.try_into()?)
+    Ok(SeccompFilter::new(refused, SeccompAction::Allow, denied, env::consts::ARCH.try_into()?)?
+        .try_into()?)
 }
 
 /// Root could otherwise lift a limit, or make a device. It keeps its way into other accounts'
 /// folders, where its tools may be, since Landlock guards the files.
 fn drop_roots_rights() -> io::Result<()> {
     let kept = capabilities(None)?.effective & CapabilitySet::DAC_OVERRIDE;
-    let sets = CapabilitySets { effective: kept, permitted: kept, inheritable: CapabilitySet::empty() };
+    let sets =
+        CapabilitySets { effective: kept, permitted: kept, inheritable: CapabilitySet::empty() };
     Ok(set_capabilities(None, sets)?)
 }

@@ -9,19 +9,10 @@ pub(crate) use kernel::{confine, is_available};
 
 /// The sanitizer needs `/proc`, and Debian's Java `/etc`. Landlock keeps what other processes hold
 /// in `/proc`, such as their environment, out of reach.
+#[rustfmt::skip]
 const SYSTEM: &[&str] = &[
-    "/usr",
-    "/bin",
-    "/sbin",
-    "/lib",
-    "/lib32",
-    "/lib64",
-    "/etc",
-    "/proc",
-    "/sys",
-    "/dev/zero",
-    "/dev/random",
-    "/dev/urandom",
+    "/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/etc", "/proc", "/sys",
+    "/dev/zero", "/dev/random", "/dev/urandom",
 ];
 /// Python's `multiprocessing` needs `/dev/shm`.
 const SHARED: &[&str] = &["/dev/null", "/dev/shm"];
@@ -43,22 +34,19 @@ pub(crate) fn open_to_all() -> impl Iterator<Item = PathBuf> {
     SYSTEM.iter().chain(SHARED).filter_map(|path| Path::new(path).canonicalize().ok())
 }
 
-cfg_select! {
-    all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64")) => {
-        mod kernel;
+#[cfg(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64")))]
+mod kernel;
+
+#[cfg(not(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64"))))]
+mod kernel {
+    use std::fs::File;
+    use std::process::Command;
+
+    pub(crate) fn is_available() -> bool {
+        false
     }
-    _ => {
-        mod kernel {
-            use std::fs::File;
-            use std::process::Command;
 
-            pub(crate) fn is_available() -> bool {
-                false
-            }
-
-            pub(crate) fn confine(_: &mut Command, _: &super::Rules, _: [&File; 2]) -> anyhow::Result<()> {
-                anyhow::bail!("this system has no sandbox")
-            }
-        }
+    pub(crate) fn confine(_: &mut Command, _: &super::Rules, _: [&File; 2]) -> anyhow::Result<()> {
+        anyhow::bail!("this system has no sandbox")
     }
 }
