@@ -111,8 +111,9 @@ fn python_has_its_users_packages_and_an_environment_does_not_lay_open_its_folder
 fn node_has_the_packages_on_its_path_and_in_the_home_folder() {
     with_each_landlock(|judge| {
         put_first(judge, "node", "--print process.execPath");
-        judge.write("mine/helper.js", "");
-        judge.write(".node_modules/installed.js", "");
+        for package in ["mine/helper.js", ".node_modules/installed.js"] {
+            judge.write(package, "");
+        }
         let text = format!("require('helper'); require('installed'); {JAVASCRIPT}");
         assert_accepted(judge, &[("HOME", "@"), ("NODE_PATH", "@/mine")], "a.js", &text);
     });
