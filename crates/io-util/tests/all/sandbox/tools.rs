@@ -99,10 +99,8 @@ fn python_has_its_users_packages_and_an_environment_does_not_lay_open_its_folder
         judge.write("course/class/a.py", &format!("import in_venv\n{PYTHON}"));
         judge.write("course/class/b.py", "exec(open('@/course/class/a.py').read())");
         let table = judge.run(&[("PATH", "@/course/bin")], &["course/class"]).stdout;
-        assert!(
-            table.contains("a.py      accepted") && table.contains("PermissionError"),
-            "{table}"
-        );
+        assert!(table.contains("a.py      accepted"), "{table}");
+        assert!(table.contains("PermissionError"), "{table}");
     });
 }
 
