@@ -16,6 +16,19 @@ const CHILD: &str = "echo >>runs; exec 3>alive; sleep 600 & echo started >&3";
 /// It looks seldom, since each look costs processor time.
 const UNTIL_GO: &str = "until [ -e go ]; do sleep 0.5; done";
 
+fn desk_with_pipe() -> Desk {
+    let desk = Desk::with(&[]);
+    assert!(desk.enter(&mut Command::new("mkfifo")).arg("alive").status().unwrap().success());
+    desk
+}
+
+/// Whether all who write to this `pipe` are gone within a minute.
+fn is_closed_soon(mut pipe: impl Read + Send + 'static) -> bool {
+    let (ended, end) = mpsc::channel();
+    thread::spawn(move || ended.send(pipe.read_to_end(&mut Vec::new()).is_ok()));
+    end.recv_timeout(Duration::from_secs(60)) == Ok(true)
+}
+
 /// Judges a `script` that starts [`CHILD`], runs `meanwhile` with the number of `judge` as `$0`,
 /// and returns only once that child is gone too.
 fn status_once_nothing_is_left(
@@ -24,8 +37,7 @@ fn status_once_nothing_is_left(
     script: &str,
     meanwhile: &str,
 ) -> (i32, usize) {
-    let desk = Desk::with(&[]);
-    assert!(desk.enter(&mut Command::new("mkfifo")).arg("alive").status().unwrap().success());
+    let desk = desk_with_pipe();
     let mut command = Command::new(launcher);
     desk.enter(&mut command)
         .arg(example("running-total"))
@@ -50,9 +62,7 @@ fn status_once_nothing_is_left(
         .unwrap();
     let status = judge.wait().unwrap().code().expect("the signal was not caught");
 
-    let (ended, end) = mpsc::channel();
-    thread::spawn(move || ended.send(alive.read_to_end(&mut Vec::new())));
-    end.recv_timeout(Duration::from_secs(60)).expect("a child outlived its solution").unwrap();
+    assert!(is_closed_soon(alive), "a child outlived its solution");
     (status, desk.read("runs").len())
 }
 
@@ -89,8 +99,7 @@ fn the_clock_stands_still_while_judge_is_suspended() {
 #[cfg(target_os = "linux")]
 fn the_kernel_ends_an_endless_loop_if_judge_is_killed_or_suspended() {
     for signal in ["KILL", "STOP"] {
-        let desk = Desk::with(&[]);
-        assert!(desk.enter(&mut Command::new("mkfifo")).arg("alive").status().unwrap().success());
+        let desk = desk_with_pipe();
         // Without the mend, the loop ends only with the desk, so a failing test leaves none behind.
         let script = format!(
             "exec 3>alive; ulimit -t unlimited; kill -{signal} $PPID; while [ -e alive ]; do :; done"
@@ -99,11 +108,8 @@ fn the_kernel_ends_an_endless_loop_if_judge_is_killed_or_suspended() {
         desk.enter(&mut command).args(["judge", "--", "sh", "-c", &script]);
         let mut judge = command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
 
-        let mut alive = File::open(desk.0.path().join("alive")).unwrap();
-        let (ended, end) = mpsc::channel();
-        thread::spawn(move || ended.send(alive.read_to_end(&mut Vec::new()).is_ok()));
-        let has_ended = end.recv_timeout(Duration::from_secs(60));
+        let has_ended = is_closed_soon(File::open(desk.0.path().join("alive")).unwrap());
         judge.kill().and_then(|()| judge.wait()).unwrap();
-        assert_eq!(has_ended, Ok(true), "{signal}");
+        assert!(has_ended, "{signal}");
     }
 }
