@@ -1,6 +1,6 @@
 //! Refuses a class that the sandbox cannot hide from its own hand-ins.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 
 use anyhow::bail;
@@ -17,8 +17,10 @@ pub(crate) fn ensure_out_of_reach<'a>(
     toolbox: &mut Toolbox,
 ) -> anyhow::Result<()> {
     let sources = hand_ins.iter().filter_map(|hand_in| hand_in.source.as_ref().ok());
+    let languages = sources.clone().filter_map(|source| Language::of(source));
+    let languages: BTreeMap<_, _> = languages.map(|language| (language.name, language)).collect();
     let mut readable = BTreeSet::new();
-    for language in sources.clone().filter_map(|source| Language::of(source)) {
+    for language in languages.into_values() {
         readable.extend(toolbox.readable(language)?);
     }
     for path in named.chain(sources) {
