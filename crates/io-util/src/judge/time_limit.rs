@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::process::Limits;
 use super::toolchain::Language;
 use crate::Problem;
 
@@ -13,11 +14,11 @@ pub(crate) fn contest_limit<P: Problem>(language: Option<&Language>) -> Option<D
     }
 }
 
-/// Says what the `limit` of a run is, and whether it is that of the `contest`.
-pub(super) fn describe(limit: Duration, contest: Option<Duration>) -> String {
-    let seconds = limit.as_secs_f64();
-    match contest {
-        Some(contest) if contest == limit => {
+/// Says what the time limit of a run is, and whether it is the contest's.
+pub(super) fn describe(limits: Limits) -> String {
+    let seconds = limits.time.as_secs_f64();
+    match limits.contest_time {
+        Some(contest) if contest == limits.time => {
             format!("the contest's limit is {seconds} s (--timeout allows more)")
         }
         Some(contest) => {

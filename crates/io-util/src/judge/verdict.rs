@@ -1,9 +1,7 @@
 //! A solution's verdict on one input.
 
-use std::time::Duration;
-
 use super::process::{Flood, GiveUp, Limits, MAX_FOLDER_BYTES, Run, mebibytes, seconds};
-use super::time_limit::{self, contest_limit};
+use super::time_limit;
 use super::toolchain::{CheckedRun, Solution};
 use crate::Problem;
 use crate::check::{Fault, MAX_OUTPUT_BYTES, answer, check};
@@ -49,8 +47,7 @@ pub(super) fn trial<P: Problem>(
 ) -> anyhow::Result<Trial<P::Record>> {
     let input = input_text::<P>(&records);
     let run = solution.run(input.as_bytes(), give_up)?;
-    let contest_limit = contest_limit::<P>(solution.language());
-    let (verdict, reason) = match misbehaviour(&run, solution.limits, contest_limit) {
+    let (verdict, reason) = match misbehaviour(&run, solution.limits) {
         Some(misbehaviour) => misbehaviour,
         None => judge_output::<P>(&records, &run.stdout)?,
     };
@@ -117,11 +114,7 @@ fn judge_output<P: Problem>(
 }
 
 /// What fails a run whatever its answer.
-fn misbehaviour(
-    run: &Run,
-    limits: Limits,
-    contest_limit: Option<Duration>,
-) -> Option<(Verdict, String)> {
+fn misbehaviour(run: &Run, limits: Limits) -> Option<(Verdict, String)> {
     if let Some(flood) = run.written.flood() {
         let excess = match flood {
             Flood::Output => format!("{} MiB", MAX_OUTPUT_BYTES >> 20),
@@ -133,7 +126,7 @@ fn misbehaviour(
         ));
     }
     let used = run.usage;
-    let (time, limit) = (seconds(used.time), time_limit::describe(limits.time, contest_limit));
+    let (time, limit) = (seconds(used.time), time_limit::describe(limits));
     Some(match run.status {
         _ if used.memory > limits.memory => {
             let [peak, limit] = [used.memory, limits.memory].map(mebibytes);
@@ -182,7 +175,7 @@ mod tests {
     #[test]
     fn a_run_that_ends_by_itself_may_reach_each_limit_but_not_pass_it() {
         let limits = Limits::new(Duration::from_secs(2), 100);
-        let verdict = |run| misbehaviour(&run, limits, None).map(|(verdict, _)| verdict);
+        let verdict = |run| misbehaviour(&run, limits).map(|(verdict, _)| verdict);
         assert_eq!(verdict(run(2000, 100)), None);
         assert_eq!(verdict(run(2001, 100)), Some(Verdict::TimeLimitExceeded));
         assert_eq!(verdict(run(2001, 101)), Some(Verdict::MemoryLimitExceeded));

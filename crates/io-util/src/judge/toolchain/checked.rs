@@ -132,7 +132,7 @@ pub(super) fn limits(plain: &Run, limits: Limits) -> Limits {
     };
     // A loop from a variable that was never set prints for ever, and may do so slowly.
     let output = limits.output.min(2 * plain.stdout.len() as u64 + (64 << 10));
-    Limits { time, memory: 2 * limits.memory + (512 << 20), output }
+    Limits { time, memory: 2 * limits.memory + (512 << 20), output, ..limits }
 }
 
 fn lines_with_ends(source: &[u8]) -> Vec<usize> {

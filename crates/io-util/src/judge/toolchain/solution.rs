@@ -6,7 +6,6 @@ use std::process::Command;
 use super::advice::sandbox_note;
 use super::checked::{self, CheckedBuild, CheckedRun};
 use super::compile::Compilation;
-use super::languages::Language;
 use super::least::{blame_sandbox, try_least_program};
 use super::source::Source;
 use super::tools::Tools;
@@ -76,11 +75,6 @@ impl Solution {
                 checked.read(run, limits)
             }),
         ))
-    }
-
-    /// A command has none.
-    pub(crate) fn language(&self) -> Option<&'static Language> {
-        Some(self.origin.as_ref()?.source.language)
     }
 
     /// What a failure in this `run` must say besides its reason.
