@@ -5,6 +5,7 @@
 use std::fs;
 
 use super::checked::CheckedBuild;
+use super::languages::Family;
 use super::solution::Origin;
 use super::tools::Tools;
 use super::workspace::Workspace;
@@ -42,7 +43,7 @@ impl Origin {
     }
 
     pub(super) fn compiler_warnings(&self) -> Result<Vec<u8>, Interrupted> {
-        if !self.source.language.is_c_family {
+        if self.source.language.family != Family::C {
             return Ok(Vec::new());
         }
         if let Some(checked) = &self.checked {
@@ -56,7 +57,7 @@ impl Origin {
 
     fn missing_checks(&self) -> Option<&'static str> {
         match &self.checked {
-            None if self.source.language.is_c_family => {
+            None if self.source.language.family == Family::C => {
                 Some("memory was not checked: this compiler could not build with its sanitizers")
             }
             Some(checked) if !checked.fills_variables => {
@@ -67,7 +68,7 @@ impl Origin {
     }
 
     fn uses_optimize(&self) -> Result<bool, Interrupted> {
-        if !self.source.language.is_c_family || !has(&self.source.text, "optimize") {
+        if self.source.language.family != Family::C || !has(&self.source.text, "optimize") {
             return Ok(false);
         }
         let Some((workspace, _)) = self.compile_again(&["-E", "-w"])? else { return Ok(false) };
@@ -76,7 +77,7 @@ impl Origin {
     }
 
     fn foreign_imports(&self) -> Result<Option<String>, Interrupted> {
-        if !self.source.language.can_list_imports || !has(&self.source.text, "import") {
+        if self.source.language.family != Family::Python || !has(&self.source.text, "import") {
             return Ok(None);
         }
         let modules = self.compile_again(&["--imports"])?.map(|(_, run)| escaped(&run.stdout));

@@ -4,6 +4,7 @@
 
 use std::time::Duration;
 
+use super::languages::Family;
 use super::sanitizer;
 use super::source::Source;
 use super::tools::Tools;
@@ -57,7 +58,7 @@ impl CheckedBuild {
         standard: &str,
         give_up: GiveUp,
     ) -> Result<Option<Self>, Interrupted> {
-        if !source.language.is_c_family {
+        if source.language.family != Family::C {
             return Ok(None);
         }
         unless_interrupted(Self::try_dialects(source, tools, standard, give_up))

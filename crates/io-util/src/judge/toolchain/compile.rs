@@ -8,6 +8,7 @@ use std::thread;
 
 use super::checked::CheckedBuild;
 use super::java;
+use super::languages::Family;
 use super::least::try_least_program;
 use super::source::Source;
 use super::tools::Tools;
@@ -70,7 +71,7 @@ pub(super) fn compile(
 
 /// It is repeated if Java refuses the file's name.
 fn first_attempt(source: &Source, tools: &Tools, usual: &str) -> anyhow::Result<Compilation> {
-    if !source.language.runs_a_class {
+    if source.language.family != Family::Java {
         return attempt(source, tools, "solution", &[usual]);
     }
     let first = attempt(source, tools, java::likely_class(source), &[usual])?;
@@ -93,7 +94,7 @@ fn try_other_standards(
         return Ok(usual);
     }
     // Errors under another standard are never shown, so the compiler may stop at the first.
-    let stop_early = if source.language.is_c_family { "-Wfatal-errors" } else { "" };
+    let stop_early = if source.language.family == Family::C { "-Wfatal-errors" } else { "" };
     for &(name, standard) in source.language.other_standards {
         let other = attempt(source, tools, &usual.stem, &[standard, stop_early])?;
         if other.run.has_succeeded() {

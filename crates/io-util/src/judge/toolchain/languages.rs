@@ -15,8 +15,21 @@ use std::time::Duration;
 
 type Words = &'static [&'static str];
 
+/// What a language needs beyond its commands.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Family {
+    /// The compiler takes GCC's options.
+    C,
+    /// The source's classes decide the name of its file, and what is run.
+    Java,
+    /// A source can name its code page, and `build` with `--imports` prints its foreign modules.
+    Python,
+    Other,
+}
+
 pub(crate) struct Language {
     pub(crate) name: &'static str,
+    pub(super) family: Family,
     endings: Words,
     /// The variable with which a user names another compiler.
     pub(crate) variable: Option<&'static str>,
@@ -35,23 +48,16 @@ pub(crate) struct Language {
     pub(super) usual_standards: Words,
     /// The name and the option of each standard to try next.
     pub(super) other_standards: &'static [(&'static str, &'static str)],
-    /// Whether the compiler takes GCC's options for warnings and for preprocessing.
-    pub(super) is_c_family: bool,
-    /// Whether `build` with `--imports` prints the source's modules from outside the standard library.
-    pub(super) can_list_imports: bool,
-    /// Whether a source can name its code page to the tools, as with `# coding: gbk`.
-    pub(super) has_coding_line: bool,
     /// What tools that work are sure to build and run. It prints nothing.
     pub(super) least_program: &'static str,
     pub(super) run: Words,
-    /// Whether the source's classes decide the name of its file, and what is run.
-    pub(super) runs_a_class: bool,
     /// Baekjoon's usual rule multiplies a time limit by the first, and adds the second in seconds.
     extra_time: (u32, u64),
 }
 
 const DEFAULTS: Language = Language {
     name: "",
+    family: Family::Other,
     endings: &[],
     variable: None,
     find_runner: &[],
@@ -61,12 +67,8 @@ const DEFAULTS: Language = Language {
     search_paths: &[],
     usual_standards: &[""],
     other_standards: &[],
-    is_c_family: false,
-    can_list_imports: false,
-    has_coding_line: false,
     least_program: "",
     run: &["{program}"],
-    runs_a_class: false,
     extra_time: (1, 0),
 };
 
@@ -81,21 +83,19 @@ const C_SEARCH_PATHS: Words =
 #[rustfmt::skip]
 const LANGUAGES: &[Language] = &[
     Language {
-        name: "C", endings: &["c"], variable: Some("CC"),
+        name: "C", family: Family::C, endings: &["c"], variable: Some("CC"),
         build: &["gcc", "-O2", "-DONLINE_JUDGE", "{name}", "-o", "{program}", "-lm", LINK_STACK],
         // Strict C99 leaves names such as `getline` and `y1` to the program.
         other_standards: &[("C99", "-std=gnu99"), ("C99", "-std=c99")],
-        is_c_family: true,
         search_paths: C_SEARCH_PATHS,
         least_program: "#include <stdio.h>\nint main(void) { return 0; }\n",
         ..DEFAULTS
     },
     Language {
-        name: "C++", endings: &["cpp", "cc", "cxx", "c++"], variable: Some("CXX"),
+        name: "C++", family: Family::C, endings: &["cpp", "cc", "cxx", "c++"], variable: Some("CXX"),
         build: &["g++", "-O2", "-DONLINE_JUDGE", "{name}", "-o", "{program}", LINK_STACK],
         usual_standards: &["-std=gnu++2a", "-std=gnu++17", "-std=gnu++14", "-std=gnu++11"],
         other_standards: &[("C++14", "-std=gnu++14"), ("C++17", "-std=gnu++17"), ("C++23", "-std=gnu++2b")],
-        is_c_family: true,
         search_paths: C_SEARCH_PATHS,
         // `new` needs the C++ library, and is far quicker to build than `<iostream>`.
         least_program: "#include <cstdio>\nint *kept;\nint main() { kept = new int; }\n",
@@ -111,24 +111,21 @@ const LANGUAGES: &[Language] = &[
         ..DEFAULTS
     },
     Language {
-        name: "Java", endings: &["java"],
+        name: "Java", family: Family::Java, endings: &["java"],
         find_runner: &["java", "-XX:-UsePerfData", "-XshowSettings:properties", "-version"],
         build: &["javac", "-J-XX:TieredStopAtLevel=1", "-J-XX:-UsePerfData", "-J-Duser.language=en", "-nowarn", "-encoding", "UTF-8", "-cp", ".", "-d", ".", "{name}"],
         least_program: "class Main { public static void main(String[] args) {} }\n",
         // A small first heap keeps garbage from counting as memory. No file of statistics is left,
         // and temporary files go to the run's folder, since Java does not read `TMPDIR`.
         run: &["{runner}", "-XX:+UseSerialGC", "-Xms16m", "-XX:-UsePerfData", "-Xss{stack}k", "-Djava.io.tmpdir=.", "-DONLINE_JUDGE=true", "-cp", "{folder}", "{class}"],
-        runs_a_class: true,
         extra_time: (2, 1),
         ..DEFAULTS
     },
     Language {
-        name: "Python", endings: &["py"],
+        name: "Python", family: Family::Python, endings: &["py"],
         find_runner: &[PYTHON, "-I", "-Xutf8", "-c", include_str!("paths.py")],
         search_paths: &["PYTHONPATH"],
         build: &["{runner}", "-IS", "-Wignore", "-c", include_str!("check.py"), "{name}"],
-        can_list_imports: true,
-        has_coding_line: true,
         run: &["{runner}", "{source}"],
         extra_time: (3, 2),
         ..DEFAULTS

@@ -22,6 +22,7 @@ use std::path::Path;
 
 pub(crate) use checked::CheckedRun;
 pub(crate) use environment::SANITIZER_OPTIONS;
+use languages::Family;
 pub(crate) use languages::Language;
 use solution::Origin;
 pub(crate) use solution::Solution;
@@ -60,7 +61,7 @@ pub(crate) fn build(
     }
 
     let mut class = None;
-    if language.runs_a_class {
+    if language.family == Family::Java {
         class = match java::main_class(compiled.workspace.path(), [&compiled.stem, &source.stem])? {
             Ok(class) => Some(class),
             Err(reason) => return refuse(format!("error: {reason}").into()),

@@ -8,6 +8,7 @@ use std::ffi::OsString;
 use std::path::{self, Path, PathBuf};
 
 use super::environment::command_in;
+use super::languages::Family;
 use super::tools::{Tools, call};
 use crate::judge::process::{Interrupted, private_folder, unless_interrupted};
 
@@ -63,7 +64,7 @@ impl Reach {
                 .filter_map(|start| option.strip_prefix(start))
                 .for_each(|path| reach.admit(path));
         }
-        if language.is_c_family {
+        if language.family == Family::C {
             reach.ask_c_compiler(tools, &[&tools.compiler[..], &tools.users_options].concat())?;
         } else if let Some(linker) = language.linker.map(|linker| whole_path(&linker.into())) {
             reach.admit(&linker);

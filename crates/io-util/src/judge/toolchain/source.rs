@@ -7,7 +7,7 @@ use std::path::{self, Path};
 use anyhow::{Context, anyhow, ensure};
 
 use super::code_page;
-use super::languages::{Language, ending};
+use super::languages::{Family, Language, ending};
 use crate::InputError;
 use crate::input::decoded;
 use crate::text::escaped_path;
@@ -51,11 +51,12 @@ impl Source {
             .and_then(|file| decoded(file).take(MAX_SOURCE_BYTES).read_to_end(&mut text))
             .map_err(|error| InputError::unreadable(&shown, &error))?;
         ensure!((text.len() as u64) < MAX_SOURCE_BYTES, "{shown} is too large for a source");
-        let (text, encoding_note) = if language.has_coding_line && code_page::is_declared(&text) {
-            (text, None)
-        } else {
-            code_page::to_utf_8(&text)
-        };
+        let (text, encoding_note) =
+            if language.family == Family::Python && code_page::is_declared(&text) {
+                (text, None)
+            } else {
+                code_page::to_utf_8(&text)
+            };
         let name = escaped_path(path.file_name().unwrap_or_default().as_ref());
         let stem = path.file_stem().unwrap_or_default().to_string_lossy().into();
         Ok(Self { language, name, stem, ending: ending(path), text, encoding_note })
