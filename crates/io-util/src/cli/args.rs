@@ -151,7 +151,7 @@ impl JudgeArgs {
     pub(super) fn limits(&self, contest_limit: Option<Duration>) -> Limits {
         let default = contest_limit.unwrap_or(DEFAULT_TIMEOUT);
         let time = self.timeout.map_or(default, Duration::from_secs_f64);
-        Limits { contest_time: contest_limit, ..Limits::new(time, self.memory_bytes()) }
+        Limits::new(time, self.memory_bytes())
     }
 
     pub(super) fn memory_bytes(&self) -> u64 {

@@ -7,6 +7,7 @@ use super::finding::Finding;
 use super::process::GiveUp;
 use super::search::first_failure;
 use super::tally::Tally;
+use super::time_limit::contest_limit;
 use super::toolchain::{CompileError, Solution};
 use super::verdict::{Checks, Verdict, trial};
 use crate::Problem;
@@ -25,7 +26,7 @@ pub(crate) fn run_cases<P: Problem>(
     mut jobs: usize,
     on_case: &(dyn Fn(usize) + Sync),
 ) -> anyhow::Result<Outcome<P::Record>> {
-    let contest_limit = solution.limits.contest_time;
+    let contest_limit = contest_limit::<P>(solution.language());
     let tally = Mutex::new(Tally { cases: cases.len(), contest_limit, ..Tally::default() });
     let attempt = |index: usize, give_up: GiveUp| {
         on_case(index + 1);

@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use super::process::Limits;
 use super::toolchain::Language;
 use crate::Problem;
 
@@ -14,11 +13,11 @@ pub(crate) fn contest_limit<P: Problem>(language: Option<&Language>) -> Option<D
     }
 }
 
-/// Says what the time limit of a run is, and whether it is the contest's.
-pub(super) fn describe(limits: Limits) -> String {
-    let seconds = limits.time.as_secs_f64();
-    match limits.contest_time {
-        Some(contest) if contest == limits.time => {
+/// Says what the time `limit` of a run is, and whether it is the contest's.
+pub(super) fn describe(limit: Duration, contest_limit: Option<Duration>) -> String {
+    let seconds = limit.as_secs_f64();
+    match contest_limit {
+        Some(contest) if contest == limit => {
             format!("the contest's limit is {seconds} s (--timeout allows more)")
         }
         Some(contest) => {

@@ -1,5 +1,7 @@
 //! A solution's verdict on one input.
 
+use std::time::Duration;
+
 use super::process::{Flood, GiveUp, Limits, MAX_FOLDER_BYTES, Run, mebibytes, seconds};
 use super::time_limit;
 use super::toolchain::{CheckedRun, Solution};
@@ -47,7 +49,8 @@ pub(super) fn trial<P: Problem>(
 ) -> anyhow::Result<Trial<P::Record>> {
     let input = input_text::<P>(&records);
     let run = solution.run(input.as_bytes(), give_up)?;
-    let (verdict, reason) = match misbehaviour(&run, solution.limits) {
+    let contest_limit = time_limit::contest_limit::<P>(solution.language());
+    let (verdict, reason) = match misbehaviour(&run, solution.limits, contest_limit) {
         Some(misbehaviour) => misbehaviour,
         None => judge_output::<P>(&records, &run.stdout)?,
     };
@@ -114,7 +117,11 @@ fn judge_output<P: Problem>(
 }
 
 /// What fails a run whatever its answer.
-fn misbehaviour(run: &Run, limits: Limits) -> Option<(Verdict, String)> {
+fn misbehaviour(
+    run: &Run,
+    limits: Limits,
+    contest_limit: Option<Duration>,
+) -> Option<(Verdict, String)> {
     if let Some(flood) = run.written.flood() {
         let excess = match flood {
             Flood::Output => format!("{} MiB", MAX_OUTPUT_BYTES >> 20),
@@ -126,7 +133,7 @@ fn misbehaviour(run: &Run, limits: Limits) -> Option<(Verdict, String)> {
         ));
     }
     let used = run.usage;
-    let (time, limit) = (seconds(used.time), time_limit::describe(limits));
+    let (time, limit) = (seconds(used.time), time_limit::describe(limits.time, contest_limit));
     Some(match run.status {
         _ if used.memory > limits.memory => {
             let [peak, limit] = [used.memory, limits.memory].map(mebibytes);
@@ -175,7 +182,7 @@ mod tests {
     #[test]
     fn a_run_that_ends_by_itself_may_reach_each_limit_but_not_pass_it() {
         let limits = Limits::new(Duration::from_secs(2), 100);
-        let verdict = |run| misbehaviour(&run, limits).map(|(verdict, _)| verdict);
+        let verdict = |run| misbehaviour(&run, limits, None).map(|(verdict, _)| verdict);
         assert_eq!(verdict(run(2000, 100)), None);
         assert_eq!(verdict(run(2001, 100)), Some(Verdict::TimeLimitExceeded));
         assert_eq!(verdict(run(2001, 101)), Some(Verdict::MemoryLimitExceeded));

@@ -10,13 +10,11 @@ pub(crate) struct Limits {
     pub(crate) time: Duration,
     pub(crate) memory: u64,
     pub(crate) output: u64,
-    /// What the contest allows in place of `time`, for messages.
-    pub(crate) contest_time: Option<Duration>,
 }
 
 impl Limits {
     pub(crate) const fn new(time: Duration, memory: u64) -> Self {
-        Self { time, memory, output: MAX_OUTPUT_BYTES as u64, contest_time: None }
+        Self { time, memory, output: MAX_OUTPUT_BYTES as u64 }
     }
 
     /// When a run is stopped, however little it has computed.

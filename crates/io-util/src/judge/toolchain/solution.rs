@@ -6,6 +6,7 @@ use std::process::Command;
 use super::advice::sandbox_note;
 use super::checked::{self, CheckedBuild, CheckedRun};
 use super::compile::Compilation;
+use super::languages::Language;
 use super::least::{blame_sandbox, try_least_program};
 use super::source::Source;
 use super::tools::Tools;
@@ -37,6 +38,11 @@ impl Solution {
     pub(crate) fn from_command(command: &[OsString], limits: Limits) -> Self {
         let command = [&[system::locate(&command[0])], &command[1..]].concat();
         Self { command, limits, origin: None }
+    }
+
+    /// A command has none.
+    pub(crate) fn language(&self) -> Option<&'static Language> {
+        self.origin.as_ref().map(|origin| origin.source.language)
     }
 
     pub(crate) fn run(&self, input: &[u8], give_up: GiveUp) -> anyhow::Result<Run> {
