@@ -5,18 +5,20 @@ use std::ffi::OsString;
 use std::path::Path;
 use std::process::Command;
 
-use super::reach::Reach;
-
 /// The variable that the address sanitizer reads.
 pub(crate) const SANITIZER_OPTIONS: &str = "ASAN_OPTIONS";
 
 /// Runs these `words` in `folder` as on a contest site. The locale is fixed because messages are
 /// read in English, and because Java needs UTF-8 for a class with a Korean name. A confined
-/// program sees none of our variables but those of its `reach`.
-pub(super) fn command_in(folder: &Path, words: &[OsString], reach: Option<&Reach>) -> Command {
+/// program sees none of our variables but those that are `kept`.
+pub(super) fn command_in(
+    folder: &Path,
+    words: &[OsString],
+    kept: Option<&[(OsString, OsString)]>,
+) -> Command {
     let mut command = Command::new(&words[0]);
-    if let Some(reach) = reach {
-        command.env_clear().envs(reach.variables.iter().cloned()).env("HOME", folder);
+    if let Some(kept) = kept {
+        command.env_clear().envs(kept.iter().cloned()).env("HOME", folder);
     }
     command.args(&words[1..]).current_dir(folder).env("TMPDIR", folder);
     command.env("ONLINE_JUDGE", "true").env("LC_ALL", "C.UTF-8").env_remove("LANGUAGE");

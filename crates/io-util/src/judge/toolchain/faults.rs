@@ -1,17 +1,7 @@
-//! Recognises and words the faults of a compiler or an interpreter.
+//! Tells a compiler that was killed from one that has refused a source.
 
-use std::ffi::OsStr;
-
-use anyhow::anyhow;
-
-use super::languages::Language;
 use super::workspace::Workspace;
 use crate::judge::process::Run;
-use crate::text::{self, escaped_path, has, trimmed_lines};
-
-const COMPLAINT_LINES: usize = 2;
-/// How much is kept at each end of such a line.
-const COMPLAINT_CHARACTERS: usize = 110;
 
 /// What GCC, GCC before 8, its linker's wrapper and clang print after their own name when a part of
 /// them, such as `cc1plus`, is killed. They then exit as for a typo.
@@ -36,24 +26,4 @@ pub(super) fn was_killed(run: &Run, workspace: &Workspace) -> bool {
         && complaints.any(|words| LOST_PART.iter().any(|start| words.starts_with(start)));
     // A wrapper in `sh` passes a signal on as a status above 128.
     !matches!(status.code(), Some(1..=128)) || messages.is_empty() || has_lost_a_part
-}
-
-/// The error for a `program` that has failed in this `run` through no fault of a solution's.
-pub(super) fn broken(language: &Language, program: &OsStr, run: &Run) -> anyhow::Error {
-    let lines = trimmed_lines(&run.stderr).chain(trimmed_lines(&run.stdout));
-    let lines: Vec<_> = lines.map(<[u8]>::trim_ascii).filter(|line| !line.is_empty()).collect();
-    // Notices and quoted source may come first.
-    let start = lines.iter().position(|line| has(&line.to_ascii_lowercase(), "error"));
-    let shown = lines.iter().skip(start.unwrap_or(0)).take(COMPLAINT_LINES);
-    let shown: Vec<_> = shown.map(|line| text::ends(line, COMPLAINT_CHARACTERS)).collect();
-    let complaint = match (&shown[..], run.status) {
-        ([], Some(status)) => format!("it ended with {status}"),
-        ([], None) => "it had to be stopped".into(),
-        _ => shown.join("; "),
-    };
-    anyhow!("{}, which does not work: {complaint}", needs(language, program))
-}
-
-pub(super) fn needs(language: &Language, program: &OsStr) -> String {
-    format!("a {} source needs {}", language.name, escaped_path(program.as_ref()))
 }

@@ -1,7 +1,7 @@
 //! Java's classes: the one that dictates the file's name, and the one to run.
 
 use std::fs;
-use std::path::{MAIN_SEPARATOR, Path, PathBuf};
+use std::path::{MAIN_SEPARATOR, Path};
 
 use cafebabe::{MethodAccessFlags, MethodInfo, ParseOptions};
 use walkdir::WalkDir;
@@ -13,12 +13,6 @@ use crate::text::{escaped, has};
 pub(super) const MAIN: &str = "Main";
 /// The version of class files from which `main` need not be public or static, or take arguments.
 const JAVA_25: u16 = 69;
-
-/// The real `java`, if these `settings` that one has printed name its home.
-pub(super) fn runner_in(settings: &str) -> Option<PathBuf> {
-    let home = settings.lines().find_map(|line| line.trim().strip_prefix("java.home = "))?;
-    Some(Path::new(home).join("bin/java"))
-}
 
 /// A first guess at the public class. The compiler corrects a wrong one, at the cost of a call.
 pub(super) fn likely_class(source: &Source) -> &str {

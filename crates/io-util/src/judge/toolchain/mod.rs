@@ -1,6 +1,7 @@
 //! Turns a source file or a command into a [`Solution`] that is ready to run.
 
 mod advice;
+mod call;
 mod checked;
 mod code_page;
 mod compile;
@@ -10,6 +11,7 @@ mod java;
 mod languages;
 mod least;
 mod pragma;
+mod programs;
 mod reach;
 mod sanitizer;
 mod solution;
