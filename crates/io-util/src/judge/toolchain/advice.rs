@@ -4,23 +4,20 @@
 
 use std::fs;
 
-use super::checked::CheckedBuild;
 use super::languages::Family;
-use super::solution::Origin;
-use super::tools::Tools;
+use super::program::Program;
 use super::workspace::Workspace;
-use super::{checked, java, pragma};
+use super::{java, pragma};
 use crate::judge::process::{Interrupted, Run, unless_interrupted};
-use crate::text::{escaped, has, has_any};
+use crate::text::{escaped, has};
 
-/// How the languages say so, in lower case.
-const REFUSALS: [&str; 4] = ["permission denied", "not permitted", "accessdenied", "eacces"];
-const CONFINED: &str =
-    "sources are confined to their own folder, with no network (--no-sandbox lifts that)";
+/// Without those that contest code gets all the time, which would hide the rest.
+pub(super) const WARNINGS: &[&str] =
+    &["-Wall", "-Wno-unused", "-Wno-unused-result", "-Wno-sign-compare", "-Wno-unknown-pragmas"];
 
-impl Origin {
+impl Program {
     pub(super) fn advice(&self, site: &str) -> Result<Vec<String>, Interrupted> {
-        let mut advice = Vec::from_iter(self.missing_checks().map(String::from));
+        let mut advice = Vec::new();
         if !site.is_empty() && self.uses_optimize()? {
             let what = "`#pragma GCC optimize` and the attribute `optimize`";
             advice.push(format!("{site} refuses to compile {what}"));
@@ -32,39 +29,18 @@ impl Origin {
             advice.push(format!("the source imports what a site may not have: {modules}"));
         }
         advice.extend(self.class.as_deref().and_then(java::advice));
-        advice.extend(self.notes());
+        advice.extend(self.source.encoding_note.clone());
         Ok(advice)
-    }
-
-    /// What any verdict on its runs says.
-    pub(super) fn notes(&self) -> Vec<String> {
-        let unset = self.checked.as_ref().and_then(CheckedBuild::unset_variable);
-        unset.into_iter().chain(self.source.encoding_note.clone()).collect()
     }
 
     pub(super) fn compiler_warnings(&self) -> Result<Vec<u8>, Interrupted> {
         if self.source.language.family != Family::C {
             return Ok(Vec::new());
         }
-        if let Some(checked) = &self.checked {
-            return Ok(checked.warnings());
-        }
-        Ok(match self.compile_again(checked::WARNINGS)? {
+        Ok(match self.compile_again(WARNINGS)? {
             Some((workspace, run)) => workspace.with_users_name(&run.stderr),
             None => self.compiled.messages(),
         })
-    }
-
-    fn missing_checks(&self) -> Option<&'static str> {
-        match &self.checked {
-            None if self.source.language.family == Family::C => {
-                Some("memory was not checked: this compiler could not build with its sanitizers")
-            }
-            Some(checked) if !checked.fills_variables => {
-                Some("variables that are never set were not checked: that needs GCC 12 or Clang")
-            }
-            _ => None,
-        }
     }
 
     fn uses_optimize(&self) -> Result<bool, Interrupted> {
@@ -95,10 +71,4 @@ impl Origin {
         });
         Ok(unless_interrupted(again)?.filter(|(_, run)| run.has_succeeded()))
     }
-}
-
-/// There if the `messages` of a confined build or run say that something was refused.
-pub(super) fn sandbox_note(tools: &Tools, messages: &[u8]) -> Option<String> {
-    let is_refused = has_any(&messages.to_ascii_lowercase(), &REFUSALS);
-    (tools.reach.is_some() && is_refused).then(|| CONFINED.into())
 }

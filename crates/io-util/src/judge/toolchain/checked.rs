@@ -4,17 +4,14 @@
 
 use std::time::Duration;
 
-use super::languages::Family;
+use super::advice::WARNINGS;
+use super::languages::{Family, Language};
 use super::sanitizer;
 use super::source::Source;
 use super::tools::Tools;
 use super::workspace::Workspace;
 use crate::judge::process::{GiveUp, Interrupted, Limits, Run, unless_interrupted};
 use crate::text::{has, has_any};
-
-/// Without those that contest code gets all the time, which would hide the rest.
-pub(super) const WARNINGS: &[&str] =
-    &["-Wall", "-Wno-unused", "-Wno-unused-result", "-Wno-sign-compare", "-Wno-unknown-pragmas"];
 
 /// These go after the user's options. `-fsanitize=undefined` would stop a hash that overflows, and
 /// `-D_GLIBCXX_ASSERTIONS` an end such as `&v[n]`.
@@ -33,9 +30,10 @@ const DIALECTS: [&[&str]; 3] = [
 ];
 
 pub(super) struct CheckedBuild {
-    pub(super) workspace: Workspace,
+    workspace: Workspace,
+    tools: Tools,
     warnings: Vec<u8>,
-    pub(super) fills_variables: bool,
+    fills_variables: bool,
     /// The lines, from 1, that may take an address such as `&grid[ROWS][0]` as an end.
     lines_with_ends: Vec<usize>,
 }
@@ -79,6 +77,7 @@ impl CheckedBuild {
                 return Ok(Some(Self {
                     warnings: run.stderr,
                     workspace,
+                    tools: tools.clone(),
                     fills_variables: dialect.contains(&FILL),
                     lines_with_ends: lines_with_ends(&source.text),
                 }));
@@ -100,12 +99,25 @@ impl CheckedBuild {
     }
 
     /// The variable that has a bad index stop the program, unless it may be one that we pass over.
-    pub(super) fn setting(&self) -> (&'static str, &'static str) {
+    fn setting(&self) -> (&'static str, &'static str) {
         let stops = self.lines_with_ends.is_empty();
         ("UBSAN_OPTIONS", if stops { "halt_on_error=1:print_stacktrace=1" } else { "" })
     }
 
-    pub(super) fn read(&self, run: Run, limits: Limits) -> CheckedRun {
+    pub(super) fn run(
+        &self,
+        input: &[u8],
+        limits: Limits,
+        give_up: GiveUp,
+    ) -> Result<CheckedRun, Interrupted> {
+        let words = [self.workspace.program().into()];
+        let run =
+            self.tools.run(&self.workspace, &words, Some(self.setting()), input, limits, give_up);
+        let run = unless_interrupted(run)?;
+        Ok(run.map_or(CheckedRun::Unusable(DID_NOT_WORK), |run| self.read(run, limits)))
+    }
+
+    fn read(&self, run: Run, limits: Limits) -> CheckedRun {
         let report = String::from_utf8_lossy(&run.stderr);
         match sanitizer::memory_error(&report, &self.workspace, &self.lines_with_ends) {
             Some(error) => CheckedRun::MemoryError(error),
@@ -121,7 +133,7 @@ impl CheckedBuild {
 
 const TOO_COSTLY: &str = "needed too much time or memory";
 /// Why a run says nothing if it cannot start, or ends badly with no report.
-pub(super) const DID_NOT_WORK: &str = "did not run to its end";
+const DID_NOT_WORK: &str = "did not run to its end";
 
 /// What a checked run may take, after this `plain` one under these `limits`.
 pub(super) fn limits(plain: &Run, limits: Limits) -> Limits {
@@ -134,6 +146,22 @@ pub(super) fn limits(plain: &Run, limits: Limits) -> Limits {
     // A loop from a variable that was never set prints for ever, and may do so slowly.
     let output = limits.output.min(2 * plain.stdout.len() as u64 + (64 << 10));
     Limits { time, memory: 2 * limits.memory + (512 << 20), output, ..limits }
+}
+
+/// What a pass must say if a source in this `language` has not had every check.
+pub(super) fn missing_checks(
+    language: &Language,
+    checked: Option<&CheckedBuild>,
+) -> Option<&'static str> {
+    match checked {
+        None if language.family == Family::C => {
+            Some("memory was not checked: this compiler could not build with its sanitizers")
+        }
+        Some(checked) if !checked.fills_variables => {
+            Some("variables that are never set were not checked: that needs GCC 12 or Clang")
+        }
+        _ => None,
+    }
 }
 
 fn lines_with_ends(source: &[u8]) -> Vec<usize> {

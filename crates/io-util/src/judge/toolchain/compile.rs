@@ -3,10 +3,6 @@
 //! No language is parsed here: each change is tried only once the compiler has refused the source.
 //! For C and C++, no warning is turned on or off, since `-w` and `-Wall` can change what builds.
 
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::thread;
-
-use super::checked::CheckedBuild;
 use super::java;
 use super::languages::Family;
 use super::least::try_least_program;
@@ -28,7 +24,7 @@ pub(super) struct Compilation {
 
 impl Compilation {
     /// A compiler that had to be stopped has not refused, and is not tried again.
-    fn is_refused(&self) -> bool {
+    pub(super) fn is_refused(&self) -> bool {
         self.run.status.is_some_and(|status| !status.success())
     }
 
@@ -40,37 +36,12 @@ impl Compilation {
     }
 }
 
-/// The first attempt that succeeds, or else the refusal to show, which is under the usual standard.
-/// A success comes with the checked build, if one can be made.
-pub(super) fn compile(
+/// It is repeated if Java refuses the file's name.
+pub(super) fn first_attempt(
     source: &Source,
     tools: &Tools,
-) -> anyhow::Result<(Compilation, Option<CheckedBuild>)> {
-    let usual = source.language.usual_standards[0];
-    // Most sources build at the first attempt, so the checked build starts beside it.
-    let has_failed = AtomicBool::new(false);
-    let build_checked = || CheckedBuild::new(source, tools, usual, &|| has_failed.load(Relaxed));
-    let (first, checked) = thread::scope(|scope| {
-        let checked = thread::Builder::new().spawn_scoped(scope, build_checked);
-        let first = first_attempt(source, tools, usual);
-        has_failed.store(!first.as_ref().is_ok_and(|first| first.run.has_succeeded()), Relaxed);
-        (first, checked.ok().and_then(|checked| checked.join().ok()))
-    });
-    let first = first?;
-    if !first.is_refused() {
-        return Ok((first, checked.unwrap_or_else(build_checked)?));
-    }
-
-    let last = try_other_standards(source, tools, first)?;
-    if !last.run.has_succeeded() {
-        return Ok((last, None));
-    }
-    let checked = CheckedBuild::new(source, tools, &last.standard, &|| false)?;
-    Ok((last, checked))
-}
-
-/// It is repeated if Java refuses the file's name.
-fn first_attempt(source: &Source, tools: &Tools, usual: &str) -> anyhow::Result<Compilation> {
+    usual: &str,
+) -> anyhow::Result<Compilation> {
     if source.language.family != Family::Java {
         return attempt(source, tools, "solution", &[usual]);
     }
@@ -82,7 +53,7 @@ fn first_attempt(source: &Source, tools: &Tools, usual: &str) -> anyhow::Result<
 }
 
 /// If the compiler is too old for the usual standard, the newest one that it knows takes its place.
-fn try_other_standards(
+pub(super) fn try_other_standards(
     source: &Source,
     tools: &Tools,
     refused: Compilation,

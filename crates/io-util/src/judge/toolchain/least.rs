@@ -1,11 +1,9 @@
 //! Tells a fault of this machine's from a source's, by trying a program that cannot be wrong.
 
-use anyhow::anyhow;
-
 use super::source::Source;
 use super::tools::Tools;
 use super::workspace::Workspace;
-use crate::judge::process::{Interrupted, Run};
+use crate::judge::process::Run;
 
 /// Builds and runs the least program in the way of `source`, and fails with the complaint of a tool
 /// that cannot. Gives the first of the usual standards that the compiler knows.
@@ -21,21 +19,4 @@ pub(super) fn try_least_program(source: &Source, tools: &Tools) -> anyhow::Resul
         }
     }
     Err(tools.broken_compiler(&build))
-}
-
-/// Names the sandbox in an `error`, if these `tools` work only outside it.
-pub(super) fn blame_sandbox(error: anyhow::Error, source: &Source, tools: &Tools) -> anyhow::Error {
-    let works = |tools: &Tools| try_least_program(source, tools).is_ok();
-    if tools.reach.is_none()
-        || error.is::<Interrupted>()
-        || works(tools)
-        || !works(&tools.unconfined())
-    {
-        return error;
-    }
-    anyhow!(
-        "the tools for {} do not work in the sandbox (--no-sandbox runs sources with all your rights): {}",
-        source.language.name,
-        error.root_cause()
-    )
 }

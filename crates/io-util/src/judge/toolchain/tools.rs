@@ -14,7 +14,7 @@ use super::programs::Programs;
 use super::reach::Reach;
 use super::workspace::Workspace;
 use crate::judge::process::sandbox::Rules;
-use crate::judge::process::{GiveUp, Run, system, temp_folder};
+use crate::judge::process::{GiveUp, Limits, Run, private_folder, run, system, temp_folder};
 
 /// The most that Java accepts.
 const MAX_STACK_BYTES: u64 = 1 << 30;
@@ -65,6 +65,24 @@ impl Tools {
             .args(last.iter().filter(|word| !word.is_empty()));
         let run = call(self.programs.language, command, self.rules(workspace, None), give_up)?;
         if was_killed(&run, workspace) { Err(self.broken_compiler(&run)) } else { Ok(run) }
+    }
+
+    /// Runs what was built in `workspace`, with one more variable if there is a `setting`.
+    pub(super) fn run(
+        &self,
+        workspace: &Workspace,
+        words: &[OsString],
+        setting: Option<(&str, &str)>,
+        input: &[u8],
+        limits: Limits,
+        give_up: GiveUp,
+    ) -> anyhow::Result<Run> {
+        // Runs of a source go side by side, so each has a folder of its own.
+        let folder = private_folder()?;
+        let mut command = self.command(folder.path(), words);
+        command.envs(setting);
+        let own_folder = Some(folder.path());
+        run(command, input, own_folder, self.rules(workspace, own_folder), limits, give_up)
     }
 
     /// Runs the least program, built in `workspace`, which must end well and print nothing.

@@ -1,0 +1,55 @@
+//! Makes a source's plain build, and beside it the checked one.
+
+use std::path::Path;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::thread;
+
+use super::checked::CheckedBuild;
+use super::compile::{Compilation, first_attempt, try_other_standards};
+use super::program::{CompileError, Program};
+use super::sandbox_blame::blame_sandbox;
+use super::solution::Solution;
+use super::source::Source;
+use super::toolbox::Toolbox;
+use super::tools::Tools;
+use crate::judge::process::Limits;
+
+/// Fails if the source cannot even be offered to a compiler that works.
+pub(crate) fn build(
+    path: &Path,
+    limits: Limits,
+    toolbox: &mut Toolbox,
+) -> anyhow::Result<Result<Solution, CompileError>> {
+    let source = Source::read(path)?;
+    let tools = toolbox.tools(source.language)?;
+    let (compiled, checked) =
+        compile(&source, &tools).map_err(|error| blame_sandbox(error, &source, &tools))?;
+    let program = Program::new(source, tools, compiled)?;
+    Ok(program.map(|program| Solution::from_builds(program, checked, limits)))
+}
+
+/// The first attempt that succeeds, or else the refusal to show, which is under the usual standard.
+/// A success comes with the checked build, if one can be made.
+fn compile(source: &Source, tools: &Tools) -> anyhow::Result<(Compilation, Option<CheckedBuild>)> {
+    let usual = source.language.usual_standards[0];
+    // Most sources build at the first attempt, so the checked build starts beside it.
+    let has_failed = AtomicBool::new(false);
+    let build_checked = || CheckedBuild::new(source, tools, usual, &|| has_failed.load(Relaxed));
+    let (first, checked) = thread::scope(|scope| {
+        let checked = thread::Builder::new().spawn_scoped(scope, build_checked);
+        let first = first_attempt(source, tools, usual);
+        has_failed.store(!first.as_ref().is_ok_and(|first| first.run.has_succeeded()), Relaxed);
+        (first, checked.ok().and_then(|checked| checked.join().ok()))
+    });
+    let first = first?;
+    if !first.is_refused() {
+        return Ok((first, checked.unwrap_or_else(build_checked)?));
+    }
+
+    let last = try_other_standards(source, tools, first)?;
+    if !last.run.has_succeeded() {
+        return Ok((last, None));
+    }
+    let checked = CheckedBuild::new(source, tools, &last.standard, &|| false)?;
+    Ok((last, checked))
+}

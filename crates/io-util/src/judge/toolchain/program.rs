@@ -1,0 +1,71 @@
+//! A source that has been built as a site would build it.
+
+use super::compile::Compilation;
+use super::java;
+use super::languages::Family;
+use super::least::try_least_program;
+use super::sandbox_blame::{blame_sandbox, sandbox_note};
+use super::source::Source;
+use super::tools::Tools;
+use crate::judge::process::{GiveUp, Limits, Run};
+
+pub(super) struct Program {
+    pub(super) source: Source,
+    pub(super) tools: Tools,
+    pub(super) compiled: Compilation,
+    /// The class that is run, if the language runs one.
+    pub(super) class: Option<String>,
+}
+
+pub(crate) struct CompileError {
+    /// What the compiler printed.
+    pub(crate) messages: Vec<u8>,
+    /// What its row and its report say after the errors.
+    pub(crate) notes: Vec<String>,
+}
+
+impl Program {
+    pub(super) fn new(
+        source: Source,
+        tools: Tools,
+        compiled: Compilation,
+    ) -> anyhow::Result<Result<Self, CompileError>> {
+        let mut program = Self { source, tools, compiled, class: None };
+        let Self { source, compiled, .. } = &program;
+        if !compiled.run.has_succeeded() {
+            return Ok(Err(program.refusal(compiled.messages())));
+        }
+        if source.language.family == Family::Java {
+            match java::main_class(compiled.workspace.path(), [&compiled.stem, &source.stem])? {
+                Ok(class) => program.class = Some(class),
+                Err(reason) => return Ok(Err(program.refusal(format!("error: {reason}").into()))),
+            }
+        }
+        Ok(Ok(program))
+    }
+
+    fn refusal(&self, messages: Vec<u8>) -> CompileError {
+        CompileError { notes: self.notes(&messages), messages }
+    }
+
+    pub(super) fn run(&self, input: &[u8], limits: Limits, give_up: GiveUp) -> anyhow::Result<Run> {
+        let Self { source, tools, compiled: Compilation { workspace, .. }, class } = self;
+        let words = tools.run_words(workspace, class.as_deref().unwrap_or_default());
+        let run = tools.run(workspace, &words, None, input, limits, give_up);
+        let run = run.map_err(|error| blame_sandbox(tools.blame_folder(error), source, tools))?;
+        Ok(Run { stderr: workspace.with_users_name(&run.stderr), ..run })
+    }
+
+    /// What a failure with these `messages` must say besides its reason.
+    pub(super) fn notes(&self, messages: &[u8]) -> Vec<String> {
+        let refused = sandbox_note(&self.tools, messages);
+        refused.into_iter().chain(self.source.encoding_note.clone()).collect()
+    }
+
+    /// Fails if no source in its language could pass on this machine.
+    pub(super) fn ensure_tools_work(&self) -> anyhow::Result<()> {
+        let Self { source, tools, .. } = self;
+        let tried = try_least_program(source, tools);
+        tried.map(drop).map_err(|error| blame_sandbox(error, source, tools))
+    }
+}
