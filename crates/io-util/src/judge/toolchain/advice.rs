@@ -64,9 +64,9 @@ impl Program {
     fn compile_again(&self, options: &[&str]) -> Result<Option<(Workspace, Run)>, Interrupted> {
         let Self { source, tools, compiled, .. } = self;
         let options = [&[compiled.standard.as_str()], options].concat();
-        let workspace = Workspace::new(source, &source.text, &compiled.stem);
+        let workspace = Workspace::new(source, tools, &source.text, &compiled.stem);
         let again = workspace.and_then(|workspace| {
-            let run = tools.compile(&workspace, &options)?;
+            let run = workspace.compile(&options)?;
             Ok((workspace, run))
         });
         Ok(unless_interrupted(again)?.filter(|(_, run)| run.has_succeeded()))

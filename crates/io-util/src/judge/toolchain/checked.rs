@@ -31,7 +31,6 @@ const DIALECTS: [&[&str]; 3] = [
 
 pub(super) struct CheckedBuild {
     workspace: Workspace,
-    tools: Tools,
     warnings: Vec<u8>,
     fills_variables: bool,
     /// The lines, from 1, that may take an address such as `&grid[ROWS][0]` as an end.
@@ -69,15 +68,14 @@ impl CheckedBuild {
         standard: &str,
         give_up: GiveUp,
     ) -> anyhow::Result<Option<Self>> {
-        let workspace = Workspace::new(source, &source.text, "solution")?;
+        let workspace = Workspace::new(source, tools, &source.text, "solution")?;
         for dialect in DIALECTS {
             let last = [OPTIONS, &[FIXED_ADDRESS], WARNINGS, dialect].concat();
-            let run = tools.compile_with(&workspace, &[standard], &last, give_up)?;
+            let run = workspace.compile_with(&[standard], &last, give_up)?;
             if run.has_succeeded() {
                 return Ok(Some(Self {
                     warnings: run.stderr,
                     workspace,
-                    tools: tools.clone(),
                     fills_variables: dialect.contains(&FILL),
                     lines_with_ends: lines_with_ends(&source.text),
                 }));
@@ -111,8 +109,7 @@ impl CheckedBuild {
         give_up: GiveUp,
     ) -> Result<CheckedRun, Interrupted> {
         let words = [self.workspace.program().into()];
-        let run =
-            self.tools.run(&self.workspace, &words, Some(self.setting()), input, limits, give_up);
+        let run = self.workspace.run(&words, Some(self.setting()), input, limits, give_up);
         let run = unless_interrupted(run)?;
         Ok(run.map_or(CheckedRun::Unusable(DID_NOT_WORK), |run| self.read(run, limits)))
     }

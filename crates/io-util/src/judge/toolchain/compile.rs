@@ -82,8 +82,8 @@ fn attempt(
     stem: &str,
     options: &[&str],
 ) -> anyhow::Result<Compilation> {
-    let workspace = Workspace::new(source, &source.text, stem)?;
-    let run = tools.compile(&workspace, options)?;
+    let workspace = Workspace::new(source, tools, &source.text, stem)?;
+    let run = workspace.compile(options)?;
     let (stem, standard) = (stem.into(), options[0].into());
     Ok(Compilation { workspace, stem, run, standard, other_standard: None })
 }

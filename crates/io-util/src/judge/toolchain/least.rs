@@ -1,5 +1,8 @@
 //! Tells a fault of this machine's from a source's, by trying a program that cannot be wrong.
 
+use super::call::{broken, call};
+use super::java::MAIN;
+use super::programs::Programs;
 use super::source::Source;
 use super::tools::Tools;
 use super::workspace::Workspace;
@@ -9,14 +12,27 @@ use crate::judge::process::Run;
 /// that cannot. Gives the first of the usual standards that the compiler knows.
 pub(super) fn try_least_program(source: &Source, tools: &Tools) -> anyhow::Result<&'static str> {
     let language = source.language;
-    let workspace = Workspace::new(source, language.least_program.as_bytes(), "least")?;
+    let workspace = Workspace::new(source, tools, language.least_program.as_bytes(), "least")?;
     let mut build = Run::default();
     for &standard in language.usual_standards {
-        build = tools.compile(&workspace, &[standard])?;
+        build = workspace.compile(&[standard])?;
         if build.has_succeeded() {
-            tools.ensure_silent_run(&workspace)?;
+            ensure_silent_run(&workspace)?;
             return Ok(standard);
         }
     }
     Err(tools.broken_compiler(&build))
+}
+
+/// Runs the least program, built in `workspace`, which must end well and print nothing.
+fn ensure_silent_run(workspace: &Workspace) -> anyhow::Result<()> {
+    let (tools, folder) = (&workspace.tools, workspace.path());
+    let Programs { language, runner, compiler, .. } = &tools.programs;
+    let command = tools.command(folder, &workspace.run_words(MAIN));
+    let run = call(language, command, workspace.rules(Some(folder)), &|| false)
+        .map_err(|error| tools.blame_folder(error))?;
+    if run.has_succeeded() && run.stdout.is_empty() {
+        return Ok(());
+    }
+    Err(broken(language, if runner.is_empty() { &compiler[0] } else { runner }, &run))
 }

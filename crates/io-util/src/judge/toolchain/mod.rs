@@ -5,6 +5,7 @@ mod both_builds;
 mod call;
 mod checked;
 mod code_page;
+mod commands;
 mod compile;
 mod environment;
 mod faults;

@@ -50,8 +50,8 @@ impl Program {
 
     pub(super) fn run(&self, input: &[u8], limits: Limits, give_up: GiveUp) -> anyhow::Result<Run> {
         let Self { source, tools, compiled: Compilation { workspace, .. }, class } = self;
-        let words = tools.run_words(workspace, class.as_deref().unwrap_or_default());
-        let run = tools.run(workspace, &words, None, input, limits, give_up);
+        let words = workspace.run_words(class.as_deref().unwrap_or_default());
+        let run = workspace.run(&words, None, input, limits, give_up);
         let run = run.map_err(|error| blame_sandbox(tools.blame_folder(error), source, tools))?;
         Ok(Run { stderr: workspace.with_users_name(&run.stderr), ..run })
     }

@@ -1,4 +1,4 @@
-//! A temporary folder with a copy of a source.
+//! A temporary folder with a copy of a source, and the tools for it.
 //!
 //! The copy has a name of our choosing, so that the user's cannot change the verdict: `calendar.py`
 //! would hide Python's own module. Messages get the user's name back.
@@ -12,21 +12,28 @@ use memchr::memmem;
 use tempfile::TempDir;
 
 use super::source::Source;
+use super::tools::Tools;
 use crate::judge::process::{blame_temp_folder, private_folder};
 
 pub(super) struct Workspace {
     folder: TempDir,
+    pub(super) tools: Tools,
     pub(super) copy_name: String,
     pub(super) users_name: String,
 }
 
 impl Workspace {
     /// The copy holds `text`, and its name starts with `stem`.
-    pub(super) fn new(source: &Source, text: &[u8], stem: &str) -> anyhow::Result<Self> {
+    pub(super) fn new(
+        source: &Source,
+        tools: &Tools,
+        text: &[u8],
+        stem: &str,
+    ) -> anyhow::Result<Self> {
         let copy_name = format!("{stem}.{}", source.ending);
         let folder = private_folder()?;
         blame_temp_folder(fs::write(folder.path().join(&copy_name), text))?;
-        Ok(Self { folder, copy_name, users_name: source.name.clone() })
+        Ok(Self { folder, tools: tools.clone(), copy_name, users_name: source.name.clone() })
     }
 
     pub(super) fn path(&self) -> &Path {

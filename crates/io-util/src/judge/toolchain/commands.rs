@@ -1,0 +1,78 @@
+//! Fills in a language's commands for a workspace, and runs them.
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+
+use super::call::call;
+use super::faults::was_killed;
+use super::programs::Programs;
+use super::workspace::Workspace;
+use crate::judge::process::sandbox::Rules;
+use crate::judge::process::{GiveUp, Limits, Run, private_folder, run, system};
+
+impl Workspace {
+    /// The user's options go after these `options`, where they win.
+    pub(super) fn compile(&self, options: &[&str]) -> anyhow::Result<Run> {
+        self.compile_with(options, &[], &|| false)
+    }
+
+    /// The `last` options go even after the user's.
+    pub(super) fn compile_with(
+        &self,
+        options: &[&str],
+        last: &[&str],
+        give_up: GiveUp,
+    ) -> anyhow::Result<Run> {
+        let Programs { language, compiler, users_options, .. } = &self.tools.programs;
+        let words = language.build[1..].iter().chain(options).filter(|word| !word.is_empty());
+        let mut command = self.tools.command(self.path(), compiler);
+        command.args(words.map(|word| self.fill(word).unwrap_or_else(|| word.into())));
+        command.args(users_options).args(last.iter().filter(|word| !word.is_empty()));
+        let run = call(language, command, self.rules(None), give_up)?;
+        if was_killed(&run, self) { Err(self.tools.broken_compiler(&run)) } else { Ok(run) }
+    }
+
+    /// The command that runs what was built here.
+    pub(super) fn run_words(&self, class: &str) -> Vec<OsString> {
+        let Programs { language, runner, .. } = &self.tools.programs;
+        // Node crashes, in place of a `RangeError`, unless its guard comes before the stack's end.
+        let main_stack = self.tools.stack.min(system::usable_stack_bytes());
+        let [stack, main_stack] =
+            [self.tools.stack, main_stack].map(|bytes| (bytes >> 10).to_string());
+        let fill = |&word: &&str| match word {
+            "{runner}" => runner.clone(),
+            "{class}" => class.into(),
+            _ => self.fill(word).unwrap_or_else(|| {
+                word.replace("{stack}", &stack).replace("{main_stack}", &main_stack).into()
+            }),
+        };
+        language.run.iter().map(fill).collect()
+    }
+
+    /// Runs what was built here, with one more variable if there is a `setting`.
+    pub(super) fn run(
+        &self,
+        words: &[OsString],
+        setting: Option<(&str, &str)>,
+        input: &[u8],
+        limits: Limits,
+        give_up: GiveUp,
+    ) -> anyhow::Result<Run> {
+        // Runs of a source go side by side, so each has a folder of its own.
+        let folder = private_folder()?;
+        let mut command = self.tools.command(folder.path(), words);
+        command.envs(setting);
+        let own_folder = Some(folder.path());
+        run(command, input, own_folder, self.rules(own_folder), limits, give_up)
+    }
+
+    /// For a build, or for a run of its program in a `run_folder`.
+    pub(super) fn rules<'a>(&'a self, run_folder: Option<&'a Path>) -> Option<Rules<'a>> {
+        let paths = self.tools.reach.as_ref()?.paths.iter().map(PathBuf::as_path);
+        Some(Rules {
+            readable: paths.chain([self.path()]).collect(),
+            own_folder: run_folder.unwrap_or(self.path()),
+            is_build: run_folder.is_none(),
+        })
+    }
+}
