@@ -7,21 +7,21 @@ use anyhow::bail;
 
 use super::hand_ins::HandIn;
 use crate::folders::real_place;
-use crate::judge::{Language, Toolbox};
+use crate::judge::{Language, ToolCache};
 use crate::text::escaped_path;
 
 /// Fails if one of the `hand_ins` could read another, or one of the `named` files and folders.
 pub(crate) fn ensure_out_of_reach<'a>(
     hand_ins: &'a [HandIn],
     named: impl Iterator<Item = &'a PathBuf>,
-    toolbox: &mut Toolbox,
+    tool_cache: &mut ToolCache,
 ) -> anyhow::Result<()> {
     let sources = hand_ins.iter().filter_map(|hand_in| hand_in.source.as_ref().ok());
     let languages = sources.clone().filter_map(|source| Language::of(source));
     let languages: BTreeMap<_, _> = languages.map(|language| (language.name, language)).collect();
     let mut readable = BTreeSet::new();
     for language in languages.into_values() {
-        readable.extend(toolbox.readable(language)?);
+        readable.extend(tool_cache.readable(language)?);
     }
     for path in named.chain(sources) {
         let place = real_place(path)?;

@@ -9,14 +9,14 @@ use crate::cli::args::JudgeArgs;
 use crate::cli::{USAGE, note};
 use crate::generate::input_text;
 use crate::grade::{Class, HandIn, Reports, ensure_out_of_reach};
-use crate::judge::{Cases, Interrupted, Outcome, Progress, Row, Toolbox};
+use crate::judge::{Cases, Interrupted, Outcome, Progress, Row, ToolCache};
 use crate::text::{self, escaped_path};
 
 /// Prints each row as soon as it is known.
 pub(super) fn grade<P: Problem>(
     args: &JudgeArgs,
     cases: &Cases<P::Record>,
-    toolbox: &mut Toolbox,
+    tool_cache: &mut ToolCache,
 ) -> anyhow::Result<u8> {
     let Class { hand_ins, skipped } = Class::find(&args.sources)?;
     for (name, reason) in &skipped {
@@ -24,7 +24,7 @@ pub(super) fn grade<P: Problem>(
     }
     // This comes first, since a folder of reports would stop the next try.
     ensure!(!hand_ins.is_empty(), "{} has no source file", escaped_path(&args.sources[0]));
-    ensure_out_of_reach(&hand_ins, args.sources.iter().chain(&args.reports), toolbox)?;
+    ensure_out_of_reach(&hand_ins, args.sources.iter().chain(&args.reports), tool_cache)?;
     let start_reports = |folder| Reports::start(folder, &args.sources);
     let reports = args.reports.as_deref().map(start_reports).transpose()?;
     let mark = |row: &Row, name: &str| {
@@ -42,7 +42,7 @@ pub(super) fn grade<P: Problem>(
     for (number, mut hand_in) in (1..).zip(hand_ins) {
         let progress = || Progress::new(&format!("hand-in {number} of {count}: "));
         let mut outcome = match &hand_in.source {
-            Ok(source) => build_and_run::<P>(Some(source), args, cases, toolbox, progress()),
+            Ok(source) => build_and_run::<P>(Some(source), args, cases, tool_cache, progress()),
             Err(reason) => Err(anyhow!("{reason:#}")),
         };
         let has_failed = outcome.as_ref().is_ok_and(|outcome| exit_status(outcome) != 0);

@@ -13,7 +13,7 @@ use anyhow::{bail, ensure};
 use super::args::JudgeArgs;
 use super::{USAGE, fail, note, warn};
 use crate::generate::input_text;
-use crate::judge::{self, CannotStart, Cases, Interrupted, Language, Outcome, Progress, Toolbox};
+use crate::judge::{self, CannotStart, Cases, Interrupted, Language, Outcome, Progress, ToolCache};
 use crate::{Problem, grade};
 
 /// What a shell reports for a program that Ctrl-C ended.
@@ -57,14 +57,15 @@ fn give_verdict<P: Problem>(args: &JudgeArgs, program: &OsStr) -> anyhow::Result
     let cases = Cases { given, generated: args.cases as usize, seed: args.seed };
     ensure!(cases.len() > 0, "there is no case to run: raise --cases, or give --inputs");
     judge::prepare(args.memory_bytes())?;
-    let mut toolbox = Toolbox::new(args.memory_bytes(), confines(args, is_class)?);
+    let mut tool_cache = ToolCache::new(args.memory_bytes(), confines(args, is_class)?);
     if is_class {
-        return class::grade::<P>(args, &cases, &mut toolbox);
+        return class::grade::<P>(args, &cases, &mut tool_cache);
     }
 
     let source = args.sources.first().map(PathBuf::as_path);
     source.map(grade::ensure_no_archive).transpose()?;
-    let outcome = steps::build_and_run::<P>(source, args, &cases, &mut toolbox, Progress::new(""))?;
+    let outcome =
+        steps::build_and_run::<P>(source, args, &cases, &mut tool_cache, Progress::new(""))?;
     let outcome = steps::shrink::<P>(outcome, Progress::new(""))?;
     let status = steps::exit_status(&outcome);
     steps::print(&match outcome {

@@ -8,14 +8,14 @@ use anyhow::Context;
 use crate::Problem;
 use crate::cli::args::JudgeArgs;
 use crate::cli::{FAILURE, is_closed_pipe};
-use crate::judge::{self, Cases, Language, Outcome, Progress, Solution, Toolbox};
+use crate::judge::{self, Cases, Language, Outcome, Progress, Solution, ToolCache};
 
 /// Judges `source`, or without one the command in `args`.
 pub(super) fn build_and_run<P: Problem>(
     source: Option<&Path>,
     args: &JudgeArgs,
     cases: &Cases<P::Record>,
-    toolbox: &mut Toolbox,
+    tool_cache: &mut ToolCache,
     progress: Progress,
 ) -> anyhow::Result<Outcome<P::Record>> {
     let language = source.and_then(Language::of);
@@ -23,7 +23,7 @@ pub(super) fn build_and_run<P: Problem>(
         progress.show(&format!("building a {} source", language.name));
     }
     let limits = args.limits(judge::contest_limit::<P>(language));
-    let built = source.map(|source| judge::build(source, limits, toolbox));
+    let built = source.map(|source| judge::build(source, limits, tool_cache));
     let solution = match built.transpose()? {
         None => Solution::from_command(&args.command, limits),
         Some(Ok(solution)) => solution,

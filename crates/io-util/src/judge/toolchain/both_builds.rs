@@ -5,23 +5,21 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::thread;
 
 use super::checked::CheckedBuild;
-use super::compile::{Compilation, first_attempt, try_other_standards};
-use super::program::{CompileError, Program};
-use super::sandbox_blame::blame_sandbox;
+use super::plain::{
+    Compilation, CompileError, Program, Source, blame_sandbox, first_attempt, try_other_standards,
+};
 use super::solution::Solution;
-use super::source::Source;
-use super::toolbox::Toolbox;
-use super::tools::Tools;
+use super::tools::{ToolCache, Tools};
 use crate::judge::process::Limits;
 
 /// Fails if the source cannot even be offered to a compiler that works.
 pub(crate) fn build(
     path: &Path,
     limits: Limits,
-    toolbox: &mut Toolbox,
+    tool_cache: &mut ToolCache,
 ) -> anyhow::Result<Result<Solution, CompileError>> {
     let source = Source::read(path)?;
-    let tools = toolbox.tools(source.language)?;
+    let tools = tool_cache.tools(source.language)?;
     let (compiled, checked) =
         compile(&source, &tools).map_err(|error| blame_sandbox(error, &source, &tools))?;
     let program = Program::new(source, tools, compiled)?;

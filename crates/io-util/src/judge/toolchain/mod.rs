@@ -1,33 +1,19 @@
 //! Turns a source file or a command into a [`Solution`] that is ready to run.
+//!
+//! Each folder uses only those before it:
+//!
+//! 1. [`tools`] finds a language's compiler and interpreter, and what they may read.
+//! 2. [`plain`] builds and runs one source, as a site would.
+//! 3. [`checked`] builds C or C++ a second time, to find memory errors.
 
-mod advice;
 mod both_builds;
-mod call;
 mod checked;
-mod code_page;
-mod commands;
-mod compile;
-mod environment;
-mod faults;
-mod java;
-mod languages;
-mod least;
-mod pragma;
-mod program;
-mod programs;
-mod reach;
-mod sandbox_blame;
-mod sanitizer;
+mod plain;
 mod solution;
-mod source;
-mod toolbox;
 mod tools;
-mod workspace;
 
 pub(crate) use both_builds::build;
 pub(crate) use checked::CheckedRun;
-pub(crate) use environment::SANITIZER_OPTIONS;
-pub(crate) use languages::Language;
-pub(crate) use program::CompileError;
+pub(crate) use plain::CompileError;
 pub(crate) use solution::Solution;
-pub(crate) use toolbox::Toolbox;
+pub(crate) use tools::{Language, SANITIZER_OPTIONS, ToolCache};

@@ -4,8 +4,8 @@ use std::ffi::OsString;
 use std::process::Command;
 
 use super::checked::{self, CheckedBuild, CheckedRun};
-use super::languages::Language;
-use super::program::Program;
+use super::plain::Program;
+use super::tools::Language;
 use crate::judge::process::{GiveUp, Interrupted, Limits, Run, run, system};
 
 pub(crate) struct Solution {

@@ -4,31 +4,30 @@
 //! For C and C++, no warning is turned on or off, since `-w` and `-Wall` can change what builds.
 
 use super::java;
-use super::languages::Family;
-use super::least::try_least_program;
+use super::self_test::try_least_program;
 use super::source::Source;
-use super::tools::Tools;
 use super::workspace::Workspace;
 use crate::judge::process::Run;
+use crate::judge::toolchain::tools::{Family, Tools};
 
 /// One call of the compiler.
-pub(super) struct Compilation {
-    pub(super) workspace: Workspace,
+pub(crate) struct Compilation {
+    pub(crate) workspace: Workspace,
     /// The name of the source's copy, without the ending.
-    pub(super) stem: String,
-    pub(super) run: Run,
+    pub(crate) stem: String,
+    pub(crate) run: Run,
     /// The option for the standard, and the standard's name unless it is the usual one.
-    pub(super) standard: String,
-    pub(super) other_standard: Option<&'static str>,
+    pub(crate) standard: String,
+    pub(crate) other_standard: Option<&'static str>,
 }
 
 impl Compilation {
     /// A compiler that had to be stopped has not refused, and is not tried again.
-    pub(super) fn is_refused(&self) -> bool {
+    pub(crate) fn is_refused(&self) -> bool {
         self.run.status.is_some_and(|status| !status.success())
     }
 
-    pub(super) fn messages(&self) -> Vec<u8> {
+    pub(crate) fn messages(&self) -> Vec<u8> {
         if self.run.status.is_none() {
             return "error: the compiler took too much time or memory".into();
         }
@@ -37,7 +36,7 @@ impl Compilation {
 }
 
 /// It is repeated if Java refuses the file's name.
-pub(super) fn first_attempt(
+pub(crate) fn first_attempt(
     source: &Source,
     tools: &Tools,
     usual: &str,
@@ -53,7 +52,7 @@ pub(super) fn first_attempt(
 }
 
 /// If the compiler is too old for the usual standard, the newest one that it knows takes its place.
-pub(super) fn try_other_standards(
+pub(crate) fn try_other_standards(
     source: &Source,
     tools: &Tools,
     refused: Compilation,

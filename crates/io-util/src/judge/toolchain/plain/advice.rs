@@ -4,19 +4,19 @@
 
 use std::fs;
 
-use super::languages::Family;
 use super::program::Program;
 use super::workspace::Workspace;
 use super::{java, pragma};
 use crate::judge::process::{Interrupted, Run, unless_interrupted};
+use crate::judge::toolchain::tools::Family;
 use crate::text::{escaped, has};
 
 /// Without those that contest code gets all the time, which would hide the rest.
-pub(super) const WARNINGS: &[&str] =
+pub(crate) const WARNINGS: &[&str] =
     &["-Wall", "-Wno-unused", "-Wno-unused-result", "-Wno-sign-compare", "-Wno-unknown-pragmas"];
 
 impl Program {
-    pub(super) fn advice(&self, site: &str) -> Result<Vec<String>, Interrupted> {
+    pub(crate) fn advice(&self, site: &str) -> Result<Vec<String>, Interrupted> {
         let mut advice = Vec::new();
         if !site.is_empty() && self.uses_optimize()? {
             let what = "`#pragma GCC optimize` and the attribute `optimize`";
@@ -33,7 +33,7 @@ impl Program {
         Ok(advice)
     }
 
-    pub(super) fn compiler_warnings(&self) -> Result<Vec<u8>, Interrupted> {
+    pub(crate) fn compiler_warnings(&self) -> Result<Vec<u8>, Interrupted> {
         if self.source.language.family != Family::C {
             return Ok(Vec::new());
         }

@@ -17,7 +17,7 @@ type Words = &'static [&'static str];
 
 /// What a language needs beyond its commands.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Family {
+pub(crate) enum Family {
     /// The compiler takes GCC's options.
     C,
     /// The source's classes decide the name of its file, and what is run.
@@ -29,28 +29,28 @@ pub(super) enum Family {
 
 pub(crate) struct Language {
     pub(crate) name: &'static str,
-    pub(super) family: Family,
+    pub(crate) family: Family,
     endings: Words,
     /// The variable with which a user names another compiler.
     pub(crate) variable: Option<&'static str>,
     /// Fails unless the interpreter works. If it first prints a path, or Java's home, that is run in
     /// place of the name, which may be a version manager's slow shim. Each further line is a path that
     /// a run must read, or a `NAME=value` that it needs once its `HOME` is another.
-    pub(super) find_runner: Words,
-    pub(super) build: Words,
+    pub(crate) find_runner: Words,
+    pub(crate) build: Words,
     /// The option with which the compiler prints the folder that it is installed in.
-    pub(super) find_compiler: Option<&'static str>,
+    pub(crate) find_compiler: Option<&'static str>,
     /// The C compiler that it calls to link.
-    pub(super) linker: Option<&'static str>,
+    pub(crate) linker: Option<&'static str>,
     /// The variables that list where this language's libraries are.
-    pub(super) search_paths: Words,
+    pub(crate) search_paths: Words,
     /// The option for the usual standard, then those that an older compiler may know instead.
-    pub(super) usual_standards: Words,
+    pub(crate) usual_standards: Words,
     /// The name and the option of each standard to try next.
-    pub(super) other_standards: &'static [(&'static str, &'static str)],
+    pub(crate) other_standards: &'static [(&'static str, &'static str)],
     /// What tools that work are sure to build and run. It prints nothing.
-    pub(super) least_program: &'static str,
-    pub(super) run: Words,
+    pub(crate) least_program: &'static str,
+    pub(crate) run: Words,
     /// Baekjoon's usual rule multiplies a time limit by the first, and adds the second in seconds.
     extra_time: (u32, u64),
 }
@@ -162,6 +162,6 @@ impl Language {
 }
 
 /// In lower case.
-pub(super) fn ending(path: &Path) -> String {
+pub(crate) fn ending(path: &Path) -> String {
     path.extension().unwrap_or_default().to_string_lossy().to_ascii_lowercase()
 }

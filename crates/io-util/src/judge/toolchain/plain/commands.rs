@@ -3,21 +3,20 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use super::call::call;
-use super::faults::was_killed;
-use super::programs::Programs;
+use super::killed_compiler::was_killed;
 use super::workspace::Workspace;
 use crate::judge::process::sandbox::Rules;
 use crate::judge::process::{GiveUp, Limits, Run, private_folder, run, system};
+use crate::judge::toolchain::tools::{Programs, call};
 
 impl Workspace {
     /// The user's options go after these `options`, where they win.
-    pub(super) fn compile(&self, options: &[&str]) -> anyhow::Result<Run> {
+    pub(crate) fn compile(&self, options: &[&str]) -> anyhow::Result<Run> {
         self.compile_with(options, &[], &|| false)
     }
 
     /// The `last` options go even after the user's.
-    pub(super) fn compile_with(
+    pub(crate) fn compile_with(
         &self,
         options: &[&str],
         last: &[&str],
@@ -33,7 +32,7 @@ impl Workspace {
     }
 
     /// The command that runs what was built here.
-    pub(super) fn run_words(&self, class: &str) -> Vec<OsString> {
+    pub(crate) fn run_words(&self, class: &str) -> Vec<OsString> {
         let Programs { language, runner, .. } = &self.tools.programs;
         // Node crashes, in place of a `RangeError`, unless its guard comes before the stack's end.
         let main_stack = self.tools.stack.min(system::usable_stack_bytes());
@@ -50,7 +49,7 @@ impl Workspace {
     }
 
     /// Runs what was built here, with one more variable if there is a `setting`.
-    pub(super) fn run(
+    pub(crate) fn run(
         &self,
         words: &[OsString],
         setting: Option<(&str, &str)>,
@@ -67,8 +66,8 @@ impl Workspace {
     }
 
     /// For a build, or for a run of its program in a `run_folder`.
-    pub(super) fn rules<'a>(&'a self, run_folder: Option<&'a Path>) -> Option<Rules<'a>> {
-        let paths = self.tools.reach.as_ref()?.paths.iter().map(PathBuf::as_path);
+    pub(crate) fn rules<'a>(&'a self, run_folder: Option<&'a Path>) -> Option<Rules<'a>> {
+        let paths = self.tools.access.as_ref()?.paths.iter().map(PathBuf::as_path);
         Some(Rules {
             readable: paths.chain([self.path()]).collect(),
             own_folder: run_folder.unwrap_or(self.path()),

@@ -4,22 +4,22 @@ use std::collections::HashMap;
 use std::path::PathBuf;
 
 use super::languages::Language;
-use super::tools::Tools;
+use super::tool_set::Tools;
 use crate::judge::process::{Interrupted, sandbox, unless_interrupted};
 
-pub(crate) struct Toolbox {
+pub(crate) struct ToolCache {
     /// The bytes that a run may use.
     memory: u64,
     is_confined: bool,
     found: HashMap<&'static str, Tools>,
 }
 
-impl Toolbox {
+impl ToolCache {
     pub(crate) fn new(memory: u64, is_confined: bool) -> Self {
         Self { memory, is_confined, found: HashMap::new() }
     }
 
-    pub(super) fn tools(&mut self, language: &'static Language) -> anyhow::Result<Tools> {
+    pub(crate) fn tools(&mut self, language: &'static Language) -> anyhow::Result<Tools> {
         if let Some(tools) = self.found.get(language.name) {
             return Ok(tools.clone());
         }
@@ -37,7 +37,10 @@ impl Toolbox {
         if !self.is_confined {
             return Ok(Vec::new());
         }
-        let reach = unless_interrupted(self.tools(language))?.and_then(|tools| tools.reach);
-        Ok(reach.into_iter().flat_map(|reach| sandbox::open_to_all().chain(reach.paths)).collect())
+        let access = unless_interrupted(self.tools(language))?.and_then(|tools| tools.access);
+        Ok(access
+            .into_iter()
+            .flat_map(|access| sandbox::open_to_all().chain(access.paths))
+            .collect())
     }
 }

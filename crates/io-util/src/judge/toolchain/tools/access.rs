@@ -22,49 +22,53 @@ const LIST_TITLES: [&str; 4] = ["programs: =", "libraries: =", "COLLECT_GCC=", "
 const PATH_OPTIONS: [&str; 4] = ["", "-L", "-Wl,-rpath,", "-Wl,-rpath="];
 
 #[derive(Clone, Default)]
-pub(super) struct Reach {
+pub(crate) struct Access {
     /// With no links in them.
-    pub(super) paths: BTreeSet<PathBuf>,
-    pub(super) variables: Vec<(OsString, OsString)>,
+    pub(crate) paths: BTreeSet<PathBuf>,
+    pub(crate) variables: Vec<(OsString, OsString)>,
 }
 
-impl Reach {
-    pub(super) fn find(programs: &Programs) -> Result<Self, Interrupted> {
-        let (mut reach, language) = (Self::default(), programs.language);
-        programs.compiler.iter().chain([&programs.runner]).for_each(|program| reach.admit(program));
+impl Access {
+    pub(crate) fn find(programs: &Programs) -> Result<Self, Interrupted> {
+        let (mut access, language) = (Self::default(), programs.language);
+        programs
+            .compiler
+            .iter()
+            .chain([&programs.runner])
+            .for_each(|program| access.admit(program));
         for line in programs.runners_answer.lines() {
             match line.split_once('=') {
                 Some((name, value)) if !name.contains('/') => {
-                    reach.variables.push((name.into(), value.into()))
+                    access.variables.push((name.into(), value.into()))
                 }
-                _ => reach.admit(line),
+                _ => access.admit(line),
             }
         }
-        reach.variables.extend(env::var_os("PATH").map(|value| ("PATH".into(), value)));
+        access.variables.extend(env::var_os("PATH").map(|value| ("PATH".into(), value)));
         for &name in language.search_paths.iter().chain(&["LD_LIBRARY_PATH"]) {
             if let Some(value) = env::var_os(name) {
                 env::split_paths(&value)
                     .filter(|path| !is_cargos(path))
-                    .for_each(|path| reach.admit(path));
-                reach.variables.push((name.into(), value));
+                    .for_each(|path| access.admit(path));
+                access.variables.push((name.into(), value));
             }
         }
         for option in programs.users_options.iter().filter_map(|option| option.to_str()) {
             PATH_OPTIONS
                 .iter()
                 .filter_map(|start| option.strip_prefix(start))
-                .for_each(|path| reach.admit(path));
+                .for_each(|path| access.admit(path));
         }
         if language.family == Family::C {
-            reach.ask_c_compiler(
+            access.ask_c_compiler(
                 language,
                 &[&programs.compiler[..], &programs.users_options].concat(),
             )?;
         } else if let Some(linker) = language.linker.map(|linker| whole_path(&linker.into())) {
-            reach.admit(&linker);
-            reach.ask_c_compiler(language, &[linker])?;
+            access.admit(&linker);
+            access.ask_c_compiler(language, &[linker])?;
         }
-        Ok(reach)
+        Ok(access)
     }
 
     fn ask_c_compiler(

@@ -17,7 +17,7 @@ const LOST_PART: [&str; 8] = [
 ];
 
 /// Whether a compiler has ended with no verdict on the source in `workspace`, though we let it run.
-pub(super) fn was_killed(run: &Run, workspace: &Workspace) -> bool {
+pub(crate) fn was_killed(run: &Run, workspace: &Workspace) -> bool {
     let Some(status) = run.status.filter(|status| !status.success()) else { return false };
     let messages = String::from_utf8_lossy(&run.stderr) + String::from_utf8_lossy(&run.stdout);
     let mut complaints = messages.lines().filter_map(|line| Some(line.split_once(": ")?.1));

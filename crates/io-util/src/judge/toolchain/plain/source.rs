@@ -7,29 +7,29 @@ use std::path::{self, Path};
 use anyhow::{Context, anyhow, ensure};
 
 use super::code_page;
-use super::languages::{Family, Language, ending};
 use crate::InputError;
 use crate::input::decoded;
+use crate::judge::toolchain::tools::{Family, Language, ending};
 use crate::text::escaped_path;
 
 const MAX_SOURCE_BYTES: u64 = 64 << 20;
 
-pub(super) struct Source {
-    pub(super) language: &'static Language,
+pub(crate) struct Source {
+    pub(crate) language: &'static Language,
     /// The file's name, fit for a terminal.
-    pub(super) name: String,
-    pub(super) stem: String,
+    pub(crate) name: String,
+    pub(crate) stem: String,
     /// In lower case.
-    pub(super) ending: String,
+    pub(crate) ending: String,
     /// Without a byte-order mark, which not every compiler takes. It is UTF-8, unless it names
     /// its own code page.
-    pub(super) text: Vec<u8>,
+    pub(crate) text: Vec<u8>,
     /// There if its encoding is a guess.
-    pub(super) encoding_note: Option<String>,
+    pub(crate) encoding_note: Option<String>,
 }
 
 impl Source {
-    pub(super) fn read(path: &Path) -> anyhow::Result<Self> {
+    pub(crate) fn read(path: &Path) -> anyhow::Result<Self> {
         let shown = escaped_path(path);
         let metadata = fs::metadata(path).map_err(|error| match error.kind() {
             ErrorKind::NotFound if shown.ends_with(path::is_separator) => {

@@ -2,19 +2,18 @@
 
 use super::compile::Compilation;
 use super::java;
-use super::languages::Family;
-use super::least::try_least_program;
 use super::sandbox_blame::{blame_sandbox, sandbox_note};
+use super::self_test::try_least_program;
 use super::source::Source;
-use super::tools::Tools;
 use crate::judge::process::{GiveUp, Limits, Run};
+use crate::judge::toolchain::tools::{Family, Tools};
 
-pub(super) struct Program {
-    pub(super) source: Source,
-    pub(super) tools: Tools,
-    pub(super) compiled: Compilation,
+pub(crate) struct Program {
+    pub(crate) source: Source,
+    pub(crate) tools: Tools,
+    pub(crate) compiled: Compilation,
     /// The class that is run, if the language runs one.
-    pub(super) class: Option<String>,
+    pub(crate) class: Option<String>,
 }
 
 pub(crate) struct CompileError {
@@ -25,7 +24,7 @@ pub(crate) struct CompileError {
 }
 
 impl Program {
-    pub(super) fn new(
+    pub(crate) fn new(
         source: Source,
         tools: Tools,
         compiled: Compilation,
@@ -48,7 +47,7 @@ impl Program {
         CompileError { notes: self.notes(&messages), messages }
     }
 
-    pub(super) fn run(&self, input: &[u8], limits: Limits, give_up: GiveUp) -> anyhow::Result<Run> {
+    pub(crate) fn run(&self, input: &[u8], limits: Limits, give_up: GiveUp) -> anyhow::Result<Run> {
         let Self { source, tools, compiled: Compilation { workspace, .. }, class } = self;
         let words = workspace.run_words(class.as_deref().unwrap_or_default());
         let run = workspace.run(&words, None, input, limits, give_up);
@@ -57,13 +56,13 @@ impl Program {
     }
 
     /// What a failure with these `messages` must say besides its reason.
-    pub(super) fn notes(&self, messages: &[u8]) -> Vec<String> {
+    pub(crate) fn notes(&self, messages: &[u8]) -> Vec<String> {
         let refused = sandbox_note(&self.tools, messages);
         refused.into_iter().chain(self.source.encoding_note.clone()).collect()
     }
 
     /// Fails if no source in its language could pass on this machine.
-    pub(super) fn ensure_tools_work(&self) -> anyhow::Result<()> {
+    pub(crate) fn ensure_tools_work(&self) -> anyhow::Result<()> {
         let Self { source, tools, .. } = self;
         let tried = try_least_program(source, tools);
         tried.map(drop).map_err(|error| blame_sandbox(error, source, tools))

@@ -11,7 +11,7 @@ pub(crate) const SANITIZER_OPTIONS: &str = "ASAN_OPTIONS";
 /// Runs these `words` in `folder` as on a contest site. The locale is fixed because messages are
 /// read in English, and because Java needs UTF-8 for a class with a Korean name. A confined
 /// program sees none of our variables but those that are `kept`.
-pub(super) fn command_in(
+pub(crate) fn command_in(
     folder: &Path,
     words: &[OsString],
     kept: Option<&[(OsString, OsString)]>,

@@ -2,7 +2,7 @@
 //!
 //! It reads the preprocessor's output, so that comments and `#if` count as they do on a site.
 
-pub(super) fn uses_optimize(preprocessed: &str) -> bool {
+pub(crate) fn uses_optimize(preprocessed: &str) -> bool {
     // Spaces mean nothing here, and `__optimize__` is another spelling of `optimize`.
     let squeeze = |line: &str| line.replace(char::is_whitespace, "").replace("__", "");
     let lines: Vec<String> = own_lines(preprocessed).into_iter().map(squeeze).collect();

@@ -2,10 +2,10 @@
 
 use anyhow::anyhow;
 
-use super::least::try_least_program;
+use super::self_test::try_least_program;
 use super::source::Source;
-use super::tools::Tools;
 use crate::judge::process::Interrupted;
+use crate::judge::toolchain::tools::Tools;
 use crate::text::has_any;
 
 /// How the languages say so, in lower case.
@@ -14,15 +14,15 @@ const CONFINED: &str =
     "sources are confined to their own folder, with no network (--no-sandbox lifts that)";
 
 /// There if the `messages` of a confined build or run say that something was refused.
-pub(super) fn sandbox_note(tools: &Tools, messages: &[u8]) -> Option<String> {
+pub(crate) fn sandbox_note(tools: &Tools, messages: &[u8]) -> Option<String> {
     let is_refused = has_any(&messages.to_ascii_lowercase(), &REFUSALS);
-    (tools.reach.is_some() && is_refused).then(|| CONFINED.into())
+    (tools.access.is_some() && is_refused).then(|| CONFINED.into())
 }
 
 /// Names the sandbox in an `error`, if these `tools` work only outside it.
-pub(super) fn blame_sandbox(error: anyhow::Error, source: &Source, tools: &Tools) -> anyhow::Error {
+pub(crate) fn blame_sandbox(error: anyhow::Error, source: &Source, tools: &Tools) -> anyhow::Error {
     let works = |tools: &Tools| try_least_program(source, tools).is_ok();
-    if tools.reach.is_none()
+    if tools.access.is_none()
         || error.is::<Interrupted>()
         || works(tools)
         || !works(&tools.unconfined())

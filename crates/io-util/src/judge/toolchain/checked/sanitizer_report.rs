@@ -1,6 +1,6 @@
 //! Turns a sanitizer's report, or a compiler's warning, into one line that a learner understands.
 
-use super::workspace::Workspace;
+use crate::judge::toolchain::plain::Workspace;
 use crate::text::escaped;
 
 /// The address sanitizer's name for each error, and what the program does. The others, such as
@@ -29,7 +29,7 @@ const UNSET_INDEXES: [&str; 3] = ["-16843010", "-1431655766", "-1094795586"];
 ///
 /// An end such as `&grid[ROWS][0]` touches nothing, yet its index is reported. On `lines_with_ends`
 /// that is passed over: a real use of that place is right behind the array, where it is found anyway.
-pub(super) fn memory_error(
+pub(crate) fn memory_error(
     report: &str,
     workspace: &Workspace,
     lines_with_ends: &[usize],
@@ -54,7 +54,7 @@ pub(super) fn memory_error(
 }
 
 /// The first of a compiler's `warnings` about a variable that the source itself has not set.
-pub(super) fn unset_variable(warnings: &str, workspace: &Workspace) -> Option<String> {
+pub(crate) fn unset_variable(warnings: &str, workspace: &Workspace) -> Option<String> {
     let is_it =
         |line: &&str| line.starts_with(&workspace.copy_name) && line.ends_with("uninitialized]");
     let line = warnings.lines().find(is_it)?;

@@ -1,16 +1,14 @@
 //! Tells a fault of this machine's from a source's, by trying a program that cannot be wrong.
 
-use super::call::{broken, call};
 use super::java::MAIN;
-use super::programs::Programs;
 use super::source::Source;
-use super::tools::Tools;
 use super::workspace::Workspace;
 use crate::judge::process::Run;
+use crate::judge::toolchain::tools::{Programs, Tools, broken, call};
 
 /// Builds and runs the least program in the way of `source`, and fails with the complaint of a tool
 /// that cannot. Gives the first of the usual standards that the compiler knows.
-pub(super) fn try_least_program(source: &Source, tools: &Tools) -> anyhow::Result<&'static str> {
+pub(crate) fn try_least_program(source: &Source, tools: &Tools) -> anyhow::Result<&'static str> {
     let language = source.language;
     let workspace = Workspace::new(source, tools, language.least_program.as_bytes(), "least")?;
     let mut build = Run::default();

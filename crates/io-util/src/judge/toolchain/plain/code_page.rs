@@ -3,7 +3,7 @@
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
 /// The `bytes` as UTF-8, and unless they were that already, what any verdict must say of the guess.
-pub(super) fn to_utf_8(bytes: &[u8]) -> (Vec<u8>, Option<String>) {
+pub(crate) fn to_utf_8(bytes: &[u8]) -> (Vec<u8>, Option<String>) {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, true);
     // A hint at one country would spoil the files of another.
@@ -20,7 +20,7 @@ pub(super) fn to_utf_8(bytes: &[u8]) -> (Vec<u8>, Option<String>) {
 
 /// Whether a Python source names a code page, as in `# coding: gbk`. Python then decodes the file
 /// itself, even if we have done so already. PEP 263 gives the form of that line.
-pub(super) fn is_declared(source: &[u8]) -> bool {
+pub(crate) fn is_declared(source: &[u8]) -> bool {
     let lines = source.split(|&byte| byte == b'\n').take(2).map(<[u8]>::trim_ascii);
     let mut comments = lines.take_while(|line| matches!(line, [] | [b'#', ..]));
     comments.find_map(declared_name).is_some_and(|name| !name.starts_with("utf"))

@@ -1,16 +1,11 @@
-//! A second build of a C or C++ source, which finds memory errors and variables that are never set.
-//!
-//! It never decides what compiles, and its runs are not measured.
+//! Makes the checked build, and runs it.
 
 use std::time::Duration;
 
-use super::advice::WARNINGS;
-use super::languages::{Family, Language};
-use super::sanitizer;
-use super::source::Source;
-use super::tools::Tools;
-use super::workspace::Workspace;
+use super::sanitizer_report;
 use crate::judge::process::{GiveUp, Interrupted, Limits, Run, unless_interrupted};
+use crate::judge::toolchain::plain::{Source, WARNINGS, Workspace};
+use crate::judge::toolchain::tools::{Family, Language, Tools};
 use crate::text::{has, has_any};
 
 /// These go after the user's options. `-fsanitize=undefined` would stop a hash that overflows, and
@@ -29,7 +24,7 @@ const DIALECTS: [&[&str]; 3] = [
     &["-fsanitize=address,bounds"],
 ];
 
-pub(super) struct CheckedBuild {
+pub(crate) struct CheckedBuild {
     workspace: Workspace,
     warnings: Vec<u8>,
     fills_variables: bool,
@@ -49,7 +44,7 @@ pub(crate) enum CheckedRun {
 
 impl CheckedBuild {
     /// Nothing, if the language needs no checks or the compiler cannot make them.
-    pub(super) fn new(
+    pub(crate) fn new(
         source: &Source,
         tools: &Tools,
         standard: &str,
@@ -87,13 +82,13 @@ impl CheckedBuild {
         Ok(None)
     }
 
-    pub(super) fn warnings(&self) -> Vec<u8> {
+    pub(crate) fn warnings(&self) -> Vec<u8> {
         self.workspace.with_users_name(&self.warnings)
     }
 
     /// There if the compiler has warned of one.
-    pub(super) fn unset_variable(&self) -> Option<String> {
-        sanitizer::unset_variable(&String::from_utf8_lossy(&self.warnings), &self.workspace)
+    pub(crate) fn unset_variable(&self) -> Option<String> {
+        sanitizer_report::unset_variable(&String::from_utf8_lossy(&self.warnings), &self.workspace)
     }
 
     /// The variable that has a bad index stop the program, unless it may be one that we pass over.
@@ -102,7 +97,7 @@ impl CheckedBuild {
         ("UBSAN_OPTIONS", if stops { "halt_on_error=1:print_stacktrace=1" } else { "" })
     }
 
-    pub(super) fn run(
+    pub(crate) fn run(
         &self,
         input: &[u8],
         limits: Limits,
@@ -116,7 +111,7 @@ impl CheckedBuild {
 
     fn read(&self, run: Run, limits: Limits) -> CheckedRun {
         let report = String::from_utf8_lossy(&run.stderr);
-        match sanitizer::memory_error(&report, &self.workspace, &self.lines_with_ends) {
+        match sanitizer_report::memory_error(&report, &self.workspace, &self.lines_with_ends) {
             Some(error) => CheckedRun::MemoryError(error),
             None if run.usage.memory > limits.memory => CheckedRun::Unusable(TOO_COSTLY),
             None if run.has_succeeded() || run.written.flood().is_some() => {
@@ -133,7 +128,7 @@ const TOO_COSTLY: &str = "needed too much time or memory";
 const DID_NOT_WORK: &str = "did not run to its end";
 
 /// What a checked run may take, after this `plain` one under these `limits`.
-pub(super) fn limits(plain: &Run, limits: Limits) -> Limits {
+pub(crate) fn limits(plain: &Run, limits: Limits) -> Limits {
     // After a time-out, the checks only look for an early overrun that has caused it.
     let time = if plain.usage.time > limits.time {
         limits.time
@@ -146,7 +141,7 @@ pub(super) fn limits(plain: &Run, limits: Limits) -> Limits {
 }
 
 /// What a pass must say if a source in this `language` has not had every check.
-pub(super) fn missing_checks(
+pub(crate) fn missing_checks(
     language: &Language,
     checked: Option<&CheckedBuild>,
 ) -> Option<&'static str> {

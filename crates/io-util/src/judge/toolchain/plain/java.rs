@@ -10,19 +10,19 @@ use super::source::Source;
 use crate::text::{escaped, has};
 
 /// What the sites run.
-pub(super) const MAIN: &str = "Main";
+pub(crate) const MAIN: &str = "Main";
 /// The version of class files from which `main` need not be public or static, or take arguments.
 const JAVA_25: u16 = 69;
 
 /// A first guess at the public class. The compiler corrects a wrong one, at the cost of a call.
-pub(super) fn likely_class(source: &Source) -> &str {
+pub(crate) fn likely_class(source: &Source) -> &str {
     let declaration = format!("public class {}", source.stem);
     let is_declared = has(&source.text, &declaration);
     if is_declared && is_class_name(&source.stem) { &source.stem } else { MAIN }
 }
 
 /// The public class, if the compiler's `errors` ask for a file of its name.
-pub(super) fn class_demanded(errors: &[u8]) -> Option<String> {
+pub(crate) fn class_demanded(errors: &[u8]) -> Option<String> {
     let errors = String::from_utf8_lossy(errors);
     let (_, rest) = errors.split_once("should be declared in a file named ")?;
     let (class, _) = rest.split_once(".java")?;
@@ -35,7 +35,7 @@ fn is_class_name(name: &str) -> bool {
 
 /// The whole name of the class to run among those built in `folder`, or why there is none. Of
 /// several it is `Main`, or else the first that has one of the `preferred` names.
-pub(super) fn main_class(
+pub(crate) fn main_class(
     folder: &Path,
     preferred: [&str; 2],
 ) -> anyhow::Result<Result<String, String>> {
@@ -119,7 +119,7 @@ fn as_main(method: &MethodInfo, version: u16) -> Main {
 }
 
 /// What to change so that a site finds the class of this whole name.
-pub(super) fn advice(class: &str) -> Option<String> {
+pub(crate) fn advice(class: &str) -> Option<String> {
     let class = escaped(class.as_bytes());
     let (package, name) = class.rsplit_once('.').unwrap_or(("", &class));
     let mut changes = Vec::new();

@@ -12,19 +12,19 @@ use memchr::memmem;
 use tempfile::TempDir;
 
 use super::source::Source;
-use super::tools::Tools;
 use crate::judge::process::{blame_temp_folder, private_folder};
+use crate::judge::toolchain::tools::Tools;
 
-pub(super) struct Workspace {
+pub(crate) struct Workspace {
     folder: TempDir,
-    pub(super) tools: Tools,
-    pub(super) copy_name: String,
-    pub(super) users_name: String,
+    pub(crate) tools: Tools,
+    pub(crate) copy_name: String,
+    pub(crate) users_name: String,
 }
 
 impl Workspace {
     /// The copy holds `text`, and its name starts with `stem`.
-    pub(super) fn new(
+    pub(crate) fn new(
         source: &Source,
         tools: &Tools,
         text: &[u8],
@@ -36,16 +36,16 @@ impl Workspace {
         Ok(Self { folder, tools: tools.clone(), copy_name, users_name: source.name.clone() })
     }
 
-    pub(super) fn path(&self) -> &Path {
+    pub(crate) fn path(&self) -> &Path {
         self.folder.path()
     }
 
-    pub(super) fn program(&self) -> PathBuf {
+    pub(crate) fn program(&self) -> PathBuf {
         self.path().join(format!("solution{EXE_SUFFIX}"))
     }
 
     /// What a `mark` in a language's command stands for, if it is one of this folder's paths.
-    pub(super) fn fill(&self, mark: &str) -> Option<OsString> {
+    pub(crate) fn fill(&self, mark: &str) -> Option<OsString> {
         let path: PathBuf = match mark {
             "{name}" => self.copy_name.as_str().into(),
             "{source}" => self.path().join(&self.copy_name),
@@ -57,7 +57,7 @@ impl Workspace {
     }
 
     /// `messages` with the user's name for the file wherever they have the copy's name or path.
-    pub(super) fn with_users_name(&self, messages: &[u8]) -> Vec<u8> {
+    pub(crate) fn with_users_name(&self, messages: &[u8]) -> Vec<u8> {
         let folder = self.path().join("");
         let (mut renamed, mut done) = (Vec::new(), 0);
         for start in memmem::find_iter(messages, &self.copy_name) {

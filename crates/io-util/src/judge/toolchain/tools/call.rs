@@ -20,7 +20,7 @@ const COMPLAINT_LINES: usize = 2;
 /// How much is kept at each end of such a line.
 const COMPLAINT_CHARACTERS: usize = 110;
 
-pub(super) fn call(
+pub(crate) fn call(
     language: &Language,
     command: Command,
     rules: Option<Rules>,
@@ -38,7 +38,7 @@ pub(super) fn call(
 }
 
 /// What a `program` prints in an empty folder, as a build is. If it fails, so will the build.
-pub(super) fn ask(
+pub(crate) fn ask(
     language: &Language,
     program: &[OsString],
     question: &[&str],
@@ -53,7 +53,7 @@ pub(super) fn ask(
 }
 
 /// The error for a `program` that has failed in this `run` through no fault of a solution's.
-pub(super) fn broken(language: &Language, program: &OsStr, run: &Run) -> anyhow::Error {
+pub(crate) fn broken(language: &Language, program: &OsStr, run: &Run) -> anyhow::Error {
     let lines = trimmed_lines(&run.stderr).chain(trimmed_lines(&run.stdout));
     let lines: Vec<_> = lines.map(<[u8]>::trim_ascii).filter(|line| !line.is_empty()).collect();
     // Notices and quoted source may come first.
@@ -72,6 +72,6 @@ fn needs(language: &Language, program: &OsStr) -> String {
     format!("a {} source needs {}", language.name, escaped_path(program.as_ref()))
 }
 
-pub(super) fn is_of_kind(error: &anyhow::Error, kind: io::ErrorKind) -> bool {
+pub(crate) fn is_of_kind(error: &anyhow::Error, kind: io::ErrorKind) -> bool {
     error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == kind)
 }

@@ -10,20 +10,20 @@ use super::languages::Language;
 use crate::judge::process::Interrupted;
 
 #[derive(Clone)]
-pub(super) struct Programs {
-    pub(super) language: &'static Language,
+pub(crate) struct Programs {
+    pub(crate) language: &'static Language,
     /// The interpreter, if the language has one.
-    pub(super) runner: OsString,
+    pub(crate) runner: OsString,
     /// All that [`Language::find_runner`] has printed.
-    pub(super) runners_answer: String,
+    pub(crate) runners_answer: String,
     /// The compiler, after any wrapper such as ccache.
-    pub(super) compiler: Vec<OsString>,
+    pub(crate) compiler: Vec<OsString>,
     /// What follows the compiler in `CC` or the like.
-    pub(super) users_options: Vec<OsString>,
+    pub(crate) users_options: Vec<OsString>,
 }
 
 impl Programs {
-    pub(super) fn find(language: &'static Language) -> anyhow::Result<Self> {
+    pub(crate) fn find(language: &'static Language) -> anyhow::Result<Self> {
         let (runner, runners_answer) = find_runner(language)?;
         let usual =
             if language.build[0] == "{runner}" { runner.clone() } else { language.build[0].into() };
@@ -41,7 +41,7 @@ impl Programs {
 
     /// The same programs by their whole paths. From inside the sandbox, a search of `PATH` would pass
     /// over a tool that it may not run, and silently take the next.
-    pub(super) fn for_sandbox(mut self) -> Result<Self, Interrupted> {
+    pub(crate) fn for_sandbox(mut self) -> Result<Self, Interrupted> {
         for program in self.compiler.iter_mut().chain([&mut self.runner]) {
             *program = whole_path(program);
         }
@@ -104,7 +104,7 @@ fn compiler_words(value: OsString) -> Option<Vec<OsString>> {
 }
 
 /// The `program` as it is, if it cannot be found.
-pub(super) fn whole_path(program: &OsString) -> OsString {
+pub(crate) fn whole_path(program: &OsString) -> OsString {
     let found = which::which(program).ok().and_then(|found| path::absolute(found).ok());
     found.map_or_else(|| program.clone(), OsString::from)
 }

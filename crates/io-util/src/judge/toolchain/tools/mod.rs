@@ -1,0 +1,17 @@
+//! Finds a language's [`Tools`], and what they may read. It knows no source.
+
+mod access;
+mod cache;
+mod call;
+mod environment;
+mod languages;
+mod programs;
+mod tool_set;
+
+pub(crate) use cache::ToolCache;
+pub(super) use call::{broken, call};
+pub(crate) use environment::SANITIZER_OPTIONS;
+pub(crate) use languages::Language;
+pub(super) use languages::{Family, ending};
+pub(super) use programs::Programs;
+pub(super) use tool_set::Tools;
