@@ -8,7 +8,8 @@ use anstyle::AnsiColor;
 use anyhow::{Context, bail, ensure};
 
 use super::args::CheckArgs;
-use super::{files, say, warn};
+use super::files;
+use super::messages::{say, warn};
 use crate::check::{Fault, answer, check};
 use crate::text::{counted, escaped_path};
 use crate::{Input, InputError, Problem, folders};

@@ -10,7 +10,7 @@ use signal_hook::consts::TERM_SIGNALS;
 use signal_hook::flag;
 
 use super::args::Export;
-use super::{note, warn};
+use super::messages::{note, warn};
 use crate::Problem;
 use crate::export::{self, CHECKER_PATH, File};
 use crate::folders::{cannot_write, make_empty_folder};

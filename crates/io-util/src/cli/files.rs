@@ -6,7 +6,7 @@ use std::path::Path;
 
 use same_file::Handle;
 
-use super::{note, warn};
+use super::messages::{note, warn};
 use crate::text::{counted, escaped_path, first_of};
 use crate::{Input, InputError, Problem};
 

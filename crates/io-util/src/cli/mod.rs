@@ -5,15 +5,14 @@ mod check;
 mod export;
 mod files;
 mod judge;
+mod messages;
 mod parse;
 
 use std::ffi::OsString;
-use std::fmt::Display;
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
-use anstyle::{AnsiColor, Style};
 use anyhow::Context;
 
 use crate::check::ensure_solvable;
@@ -21,9 +20,7 @@ use crate::generate::{generate, write_input};
 use crate::input::read_strictly;
 use crate::{Output, Problem, text};
 use args::{Command, GenArgs};
-
-const FAILURE: u8 = 1;
-const USAGE: u8 = 2;
+use messages::{FAILURE, USAGE, fail, is_closed_pipe, note};
 
 /// Runs the whole command line for problem `P`.
 pub fn run<P: Problem>() -> ExitCode {
@@ -114,29 +111,4 @@ fn finish(outcome: anyhow::Result<()>) -> u8 {
         Err(error) if !error.downcast_ref().is_some_and(is_closed_pipe) => fail(&error, FAILURE),
         _ => 0,
     }
-}
-
-/// A reader such as `head` has had enough, which is no failure.
-fn is_closed_pipe(error: &io::Error) -> bool {
-    error.kind() == io::ErrorKind::BrokenPipe
-}
-
-fn fail(error: &anyhow::Error, status: u8) -> u8 {
-    say("error:", AnsiColor::Red, format_args!("{error:#}"));
-    status
-}
-
-fn warn(message: impl Display) {
-    say("warning:", AnsiColor::Yellow, message);
-}
-
-fn note(message: impl Display) {
-    say("note:", AnsiColor::Cyan, message);
-}
-
-/// Writes to standard error, in colour where that is wanted.
-fn say(label: &str, colour: AnsiColor, message: impl Display) {
-    let style: Style = colour.on_default().bold();
-    // If standard error is broken too, the exit status is all that is left.
-    let _ = anstream::stderr().write_all(format!("{style}{label}{style:#} {message}\n").as_bytes());
 }

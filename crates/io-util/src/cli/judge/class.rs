@@ -6,7 +6,7 @@ use super::calls::replay;
 use super::steps::{build_and_run, exit_status, print, shrink};
 use crate::Problem;
 use crate::cli::args::JudgeArgs;
-use crate::cli::{USAGE, note};
+use crate::cli::messages::{USAGE, note};
 use crate::generate::input_text;
 use crate::grade::{Class, HandIn, Reports, ensure_out_of_reach};
 use crate::judge::{Cases, Interrupted, Outcome, Progress, Row, ToolCache};

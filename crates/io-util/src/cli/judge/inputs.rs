@@ -7,7 +7,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, bail};
 
 use crate::check::ensure_solvable;
-use crate::cli::{files, note, warn};
+use crate::cli::files;
+use crate::cli::messages::{note, warn};
 use crate::judge::{self, Case};
 use crate::text::{counted, escaped_path, first_of};
 use crate::{Problem, folders};

@@ -11,7 +11,7 @@ use std::path::PathBuf;
 use anyhow::{bail, ensure};
 
 use super::args::JudgeArgs;
-use super::{USAGE, fail, note, warn};
+use super::messages::{USAGE, fail, note, warn};
 use crate::generate::input_text;
 use crate::judge::{self, CannotStart, Cases, Interrupted, Language, Outcome, Progress, ToolCache};
 use crate::{Problem, grade};

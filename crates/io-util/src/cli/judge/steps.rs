@@ -7,7 +7,7 @@ use anyhow::Context;
 
 use crate::Problem;
 use crate::cli::args::JudgeArgs;
-use crate::cli::{FAILURE, is_closed_pipe};
+use crate::cli::messages::{FAILURE, is_closed_pipe};
 use crate::judge::{self, Cases, Language, Outcome, Progress, Solution, ToolCache};
 
 /// Judges `source`, or without one the command in `args`.

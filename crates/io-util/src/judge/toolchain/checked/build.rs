@@ -137,7 +137,7 @@ pub(crate) fn limits(plain: &Run, limits: Limits) -> Limits {
     };
     // A loop from a variable that was never set prints for ever, and may do so slowly.
     let output = limits.output.min(2 * plain.stdout.len() as u64 + (64 << 10));
-    Limits { time, memory: 2 * limits.memory + (512 << 20), output, ..limits }
+    Limits { time, memory: 2 * limits.memory + (512 << 20), output }
 }
 
 /// What a pass must say if a source in this `language` has not had every check.
