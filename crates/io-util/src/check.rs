@@ -4,7 +4,7 @@ use std::io::{self, Read};
 
 use crate::Problem;
 use crate::input::decoded;
-use crate::text::{quoted, quoted_exactly, trimmed_lines};
+use crate::text::{quoted_exactly, trimmed_lines};
 
 /// The most that a solution may print for an input within the bounds.
 pub(crate) const MAX_OUTPUT_BYTES: usize = 16 << 20;
@@ -60,34 +60,4 @@ fn well_formed<P: Problem>(text: &[u8]) -> Result<String, Fault> {
         output.extend([line, "\n"]);
     }
     Ok(output)
-}
-
-/// Compares an output's lines, each with its index in the output, to the `expected` ones.
-///
-/// # Errors
-///
-/// The first difference, worded for [`Problem::check`].
-pub fn compare<'a>(
-    mut found: impl Iterator<Item = (usize, &'a str)>,
-    mut expected: impl Iterator<Item = &'a str>,
-) -> Result<(), String> {
-    let describe = |line: Option<&str>| {
-        line.map_or("the end of the output".into(), |line| quoted(line.as_bytes()))
-    };
-    let mut number = 0;
-    loop {
-        let (wanted, line) = (expected.next(), found.next());
-        number = line.map_or(number, |(index, _)| index) + 1;
-        match (wanted, line.map(|(_, line)| line)) {
-            (None, None) => return Ok(()),
-            (wanted, line) if wanted == line => {}
-            (wanted, line) => {
-                return Err(format!(
-                    "line {number}: expected {}, found {}",
-                    describe(wanted),
-                    describe(line)
-                ));
-            }
-        }
-    }
 }

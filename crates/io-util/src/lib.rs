@@ -27,6 +27,7 @@ mod example;
 
 mod check;
 mod cli;
+mod compare;
 mod export;
 mod folders;
 mod generate;
@@ -38,13 +39,14 @@ mod lock;
 mod output;
 mod pipeline;
 mod problem;
+mod shape;
 mod table;
 mod text;
 
-pub use check::compare;
 pub use cli::run;
-pub use generate::{Random, Shape};
+pub use compare::compare;
 pub use input::{Input, InputError, read};
 pub use output::{Output, Piece, write_lines};
 pub use problem::{Framing, Problem};
+pub use shape::{Random, Shape};
 pub use table::{Column, Table};

@@ -5,7 +5,7 @@ use std::iter;
 use std::time::Duration;
 
 use crate::grammar::Parsed;
-use crate::{Output, Shape, check};
+use crate::{Output, Shape, compare};
 
 /// A contest problem whose input is a list of records, one a line.
 ///
@@ -122,7 +122,7 @@ pub trait Problem {
     /// The reason why `output` is wrong. It may start with `line 7:` of the output, or name records
     /// by a number before their text in backticks. The report of `judge` keeps those in view.
     fn check(_records: &[Self::Record], output: &str, ours: &str) -> Result<(), String> {
-        check::compare(output.lines().enumerate(), ours.lines())
+        compare(output.lines().enumerate(), ours.lines())
     }
 
     /// Whether `line` is one that an answer has besides its line for each record. The marks in the

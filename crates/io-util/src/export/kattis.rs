@@ -2,8 +2,10 @@
 
 use anyhow::Context;
 
+use super::file::File;
+use super::solution::solution;
 use super::test_set::{pair, tests};
-use super::{File, solution, validators};
+use super::validators;
 use crate::Problem;
 
 pub(crate) fn package<P: Problem>() -> anyhow::Result<Vec<File>> {

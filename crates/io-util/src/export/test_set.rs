@@ -1,6 +1,6 @@
 //! A fixed set of tests, from the example to the largest inputs.
 
-use super::File;
+use super::file::File;
 use crate::Problem;
 use crate::check::answer;
 use crate::generate::{generate, input_text};

@@ -5,7 +5,7 @@
 
 use anyhow::ensure;
 
-use super::File;
+use super::file::File;
 
 const BUILD: &str = r#"#!/bin/sh
 cd "$(dirname "$0")" && g++ -std=c++14 -O2 -o checker checker.cpp

@@ -2,7 +2,7 @@
 
 use nom::{Check, Complete, Emit, Mode, OutputM, OutputMode, PResult, Parser};
 
-use super::{Found, Mismatch};
+use super::mismatch::{Found, Mismatch};
 
 /// One whole field, and the space after it.
 ///

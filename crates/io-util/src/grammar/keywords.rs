@@ -1,7 +1,6 @@
 //! Recognises words in any letter case, eight letters to a comparison.
 
-use super::Value;
-use super::values::{lookahead, matched};
+use super::values::{Value, lookahead, matched};
 
 /// Clearing this bit makes a letter upper case, and makes nothing else a letter.
 const LOWER_CASE_BIT: u8 = 0x20;

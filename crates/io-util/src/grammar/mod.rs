@@ -17,10 +17,7 @@ use nom::IResult;
 pub use field::field_of;
 pub use keywords::{Keywords, keyword};
 pub use mismatch::{Found, Mismatch};
-pub use values::{digits, letters, small_number};
-
-/// The result of parsing a value.
-pub type Value<'a, T> = IResult<&'a [u8], T, ()>;
+pub use values::{Value, digits, letters, small_number};
 
 /// The result of parsing fields.
 pub type Parsed<'a, T> = IResult<&'a [u8], T, Mismatch>;

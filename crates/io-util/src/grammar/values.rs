@@ -5,7 +5,8 @@ use std::hint::{cold_path, select_unpredictable};
 
 use nom::character::complete::u8;
 
-use super::Value;
+/// The result of parsing a value.
+pub type Value<'a, T> = nom::IResult<&'a [u8], T, ()>;
 
 /// A 1 in each byte of a word.
 const EACH: u64 = u64::from_le_bytes([1; 8]);

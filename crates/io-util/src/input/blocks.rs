@@ -4,7 +4,8 @@ use std::io::{self, ErrorKind, Read};
 
 use memchr::{memchr2, memrchr2};
 
-use super::{InputError, MAX_LINE_BYTES};
+use super::error::InputError;
+use super::limits::MAX_LINE_BYTES;
 
 const BLOCK_BYTES: usize = 256 << 10;
 

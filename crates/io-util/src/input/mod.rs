@@ -8,6 +8,7 @@ mod blocks;
 mod encoding;
 mod error;
 mod huge_pages;
+mod limits;
 mod reader;
 mod scan;
 mod separators;
@@ -19,26 +20,11 @@ use crate::{Problem, pipeline};
 use blocks::{Block, Blocks};
 pub(crate) use encoding::{BYTE_ORDER_MARKS, decoded};
 pub use error::InputError;
+pub(crate) use limits::MAX_RECORDS;
+pub use reader::Input;
 use reader::Reader;
 use scan::Scanned;
 pub(crate) use strict::read_strictly;
-
-pub(crate) const MAX_RECORDS: usize = 20_000_000;
-const MAX_LINES: usize = 40_000_000;
-const MAX_LINE_BYTES: usize = 4096;
-const MAX_TITLES: usize = 10;
-
-/// An input that has been read.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Input<R> {
-    /// The records in order, without the count or the closing line.
-    pub records: Vec<R>,
-    /// How many title lines above the count were skipped.
-    pub titles: usize,
-    /// The first of them, fit for a message.
-    pub(crate) first_title: String,
-}
 
 /// Reads an input of problem `P` in any accepted form. Messages call it `name`.
 ///

@@ -6,15 +6,26 @@ use nom::Parser;
 use nom::character::complete::digit1;
 
 use super::blocks::first_line;
-use super::error::Place;
+use super::error::{InputError, Place};
+use super::limits::{MAX_LINE_BYTES, MAX_LINES, MAX_RECORDS, MAX_TITLES};
 use super::scan::{self, Scanned, whole_line};
 use super::separators::{field_at, tidy_into};
-use super::{
-    Input, InputError, MAX_LINE_BYTES, MAX_LINES, MAX_RECORDS, MAX_TITLES, encoding, huge_pages,
-};
+use super::{encoding, huge_pages};
 use crate::grammar::{Mismatch, field_of};
 use crate::text::{counted, quoted};
 use crate::{Framing, Problem};
+
+/// An input that has been read.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Input<R> {
+    /// The records in order, without the count or the closing line.
+    pub records: Vec<R>,
+    /// How many title lines above the count were skipped.
+    pub titles: usize,
+    /// The first of them, fit for a message.
+    pub(crate) first_title: String,
+}
 
 pub(super) const CTRL_Z: &[u8] = b"\x1a";
 /// Up to so many, clearing a huge page would cost more than it saves.

@@ -2,8 +2,8 @@
 
 use nom::Finish;
 
-use super::MAX_LINE_BYTES;
 use super::blocks::first_line;
+use super::limits::MAX_LINE_BYTES;
 use super::separators::tidy_into;
 use crate::Problem;
 use crate::grammar::{Mismatch, Parsed};

@@ -3,10 +3,10 @@
 use std::io::Read;
 
 use super::blocks::{Block, Blocks, lines};
-use super::error::Place;
-use super::reader::{CTRL_Z, Line, Reader};
+use super::encoding::BYTE_ORDER_MARKS;
+use super::error::{InputError, Place};
+use super::reader::{CTRL_Z, Input, Line, Reader};
 use super::separators::fields;
-use super::{BYTE_ORDER_MARKS, Input, InputError};
 use crate::Problem;
 
 /// Reads an input that must be in clean form and within the statement's bounds.

@@ -16,7 +16,7 @@ use seccompiler::{
     SeccompRule,
 };
 
-use super::{Rules, SHARED, SYSTEM};
+use super::rules::{Rules, SHARED, SYSTEM};
 
 #[rustfmt::skip]
 const REFUSED_CALLS: &[i64] = &[
