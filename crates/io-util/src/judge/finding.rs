@@ -1,6 +1,5 @@
 //! The case that a solution failed.
 
-use std::env;
 use std::time::Duration;
 
 use super::process::{GiveUp, Stopwatch};
@@ -9,7 +8,7 @@ use super::toolchain::Solution;
 use super::verdict::{Checks, Trial, Verdict, trial};
 use crate::Problem;
 
-const SHRINK_SECONDS: u64 = 10;
+const SHRINK_BUDGET: Duration = Duration::from_secs(10);
 /// A failing input is run again so many times, or for so long, to see whether it always fails.
 const REPEATS: usize = 5;
 const REPEAT_BUDGET: Duration = Duration::from_secs(1);
@@ -58,8 +57,11 @@ impl<R: Copy> Finding<R> {
     }
 }
 
-/// The variable is only for our tests, whose findings must not depend on the machine's speed.
+/// The tests' findings must not depend on the machine's speed.
 fn shrink_budget() -> Duration {
-    let for_tests = env::var("IO_UTIL_TEST_SHRINK_SECONDS").ok().and_then(|text| text.parse().ok());
-    Duration::from_secs(for_tests.unwrap_or(SHRINK_SECONDS))
+    #[cfg(feature = "test-switches")]
+    if let Ok(Ok(seconds)) = std::env::var("IO_UTIL_TEST_SHRINK_SECONDS").map(|text| text.parse()) {
+        return Duration::from_secs(seconds);
+    }
+    SHRINK_BUDGET
 }

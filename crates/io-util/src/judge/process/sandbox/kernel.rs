@@ -80,8 +80,11 @@ pub(crate) fn confine(
 
 /// An older kernel enforces as much of this as it knows.
 fn file_rules(rules: &Rules, streams: [&File; 2]) -> anyhow::Result<RulesetCreated> {
-    // The variable is only for our tests, which try the oldest kernels' rules too.
-    let is_oldest = env::var_os("IO_UTIL_TEST_OLDEST_LANDLOCK").is_some();
+    // The tests try the oldest kernels' rules too.
+    let is_oldest = cfg_select! {
+        feature = "test-switches" => { env::var_os("IO_UTIL_TEST_OLDEST_LANDLOCK").is_some() }
+        _ => { false }
+    };
     let abi = if is_oldest { ABI::V1 } else { ABI::V9 };
     let (read, all) = (AccessFs::from_read(abi), AccessFs::from_all(abi));
     let mut ruleset = Ruleset::default().handle_access(all)?;
