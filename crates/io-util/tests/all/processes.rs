@@ -100,7 +100,7 @@ fn the_clock_stands_still_while_judge_is_suspended() {
 fn the_kernel_ends_an_endless_loop_if_judge_is_killed_or_suspended() {
     for signal in ["KILL", "STOP"] {
         let desk = desk_with_pipe();
-        // Without the mend, the loop ends only with the desk, so a failing test leaves none behind.
+        // Only the kernel's limit can end this loop in time. If that fails, it ends with the desk.
         let script = format!(
             "exec 3>alive; ulimit -t unlimited; kill -{signal} $PPID; while [ -e alive ]; do :; done"
         );

@@ -9,14 +9,17 @@ use super::{Judge, with_each_landlock};
 use crate::sources::solution;
 use crate::{feed, program};
 
+/// `call` gives a system call's error by its number.
+const PRELUDE: &str = "use std::{fs, io, net, os::unix::{self, fs::*}, process::Command, time};
+    extern \"C\" { fn syscall(number: i64, ...) -> i64; }
+    let error = || io::Error::last_os_error().raw_os_error().unwrap();
+    let call = |result: i64| if result < 0 { Err(error()) } else { Ok(()) };";
+
 /// A right solution, unless one of these `attempts` succeeds. Each gives a `Result`.
 fn attempting(attempts: &[&str]) -> String {
-    let start = "use std::{fs, net, os::unix::{self, fs::*}, process::Command, time};
-        extern \"C\" { fn syscall(number: i64, ...) -> i64; }
-        let call = |result: i64| if result < 0 { Err(()) } else { Ok(()) };";
     let asserts =
         attempts.iter().map(|attempt| format!("assert!(unsafe {{ {attempt} }}.is_err());"));
-    solution(&format!("{start} {}", asserts.collect::<String>()))
+    solution(&format!("{PRELUDE} {}", asserts.collect::<String>()))
 }
 
 #[track_caller]
@@ -103,10 +106,13 @@ fn judge_gets_no_signal_where_the_kernel_can_forbid_that() {
         .scope(Scope::Signal)
         .is_ok();
     with_each_landlock(|judge| {
+        let expected = (can_forbid && !judge.is_oldest).then_some(libc::EPERM);
         // Signal 0 only asks.
         let ask = format!("call(syscall({}, unix::process::parent_id(), 0))", libc::SYS_kill);
-        judge.write("a.rs", &attempting(&[&ask]));
-        assert_eq!(judge.run(&[], &["a.rs"]).status == 0, can_forbid && !judge.is_oldest);
+        let check = format!("assert_eq!(unsafe {{ {ask} }}.err(), {expected:?})");
+        judge.write("a.rs", &solution(&format!("{PRELUDE} {check}")));
+        let ran = judge.run(&[], &["a.rs"]);
+        assert_eq!(ran.status, 0, "{ran:?}");
     });
 }
 

@@ -51,6 +51,13 @@ impl Judge {
     }
 }
 
+/// The other tests pass without it, and then assert nothing.
+#[test]
+#[ignore = "needs a kernel with Landlock"]
+fn the_sandbox_is_there_to_be_tested() {
+    assert!(has_landlock());
+}
+
 #[test]
 fn without_landlock_a_class_is_refused() {
     let call = BTreeMap::from([(libc::SYS_landlock_create_ruleset, Vec::new())]);
