@@ -1,9 +1,7 @@
 //! `judge` and `gen` on this problem.
 
 use crate::contract::hash_of_generated;
-use crate::contract::judging::{
-    assert_accepted, assert_caught, assert_python_is_allowed, site_warnings,
-};
+use crate::contract::judging::{assert_accepted, assert_caught};
 
 #[test]
 fn a_right_solution_is_accepted() {
@@ -23,23 +21,6 @@ fn mistakes_are_caught_on_the_fewest_lines_that_show_them() {
         ("no-wrap-backward", 3),
         ("no-wrap-forward", 4),
     ]);
-}
-
-#[test]
-fn an_array_that_is_one_short_is_caught() {
-    assert_caught(&[("array-of-999", 1001)]);
-}
-
-#[test]
-#[ignore = "needs Python"]
-fn python_gets_extra_time() {
-    assert_python_is_allowed(5);
-}
-
-#[test]
-#[ignore = "needs g++"]
-fn the_site_takes_a_pragma() {
-    assert_eq!(site_warnings(["#pragma GCC optimize(2)"]), [false]);
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! One test program, since linking is most of the cost of each.
 
+mod contest;
 #[path = "../../../io-util/tests/contract/mod.rs"]
 mod contract;
 mod judge;
