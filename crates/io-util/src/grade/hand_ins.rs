@@ -6,9 +6,10 @@ use std::path::{Path, PathBuf};
 use anyhow::{anyhow, bail};
 
 use super::known_names::is_litter;
-use super::row_remarks::{failed_copy, not_a_source, not_one_source, other_files};
+use super::row_remarks::{A_LINK, failed_copy, not_a_source, not_one_source, other_files};
 use super::student_files::{Role, StudentFiles};
 use crate::folders;
+use crate::judge::Language;
 use crate::text::escaped_path;
 
 pub(crate) struct HandIn {
@@ -95,20 +96,29 @@ impl Class {
 
     fn add_class(&mut self, folder: &Path) -> anyhow::Result<()> {
         for path in folders::list(folder)?.into_iter().filter(|path| !is_litter(path)) {
-            match path.is_dir().then(|| StudentFiles::in_folder(&path)) {
-                Some(Ok(files)) => self.add_student(&path, files),
-                Some(Err(error)) => self.add(&path, Err(error)),
-                None if Role::of(&path) == Role::Source => self.add(&path, Ok(path.clone())),
-                None => self.skipped.push((path.clone(), not_a_source(&path))),
+            if path.is_symlink() && (Language::of(&path).is_some() || !path.is_file()) {
+                self.add(&path, Err(anyhow!(A_LINK)));
+            } else if path.is_dir() {
+                match StudentFiles::in_folder(&path) {
+                    Ok(files) => self.add_student(&path, files),
+                    Err(error) => self.add(&path, Err(error)),
+                }
+            } else if Role::of(&path) == Role::Source {
+                self.add(&path, Ok(path.clone()));
+            } else {
+                self.skipped.push((path.clone(), not_a_source(&path)));
             }
         }
         Ok(())
     }
 
     /// None of several sources is run, since they may be a library's.
-    fn add_student(&mut self, folder: &Path, files: StudentFiles) {
+    fn add_student(&mut self, folder: &Path, mut files: StudentFiles) {
         let (name, source) = match files.with(&[Role::Source])[..] {
-            [] => return self.skipped.push((folder.into(), not_one_source(&files))),
+            [] => match files.take_link() {
+                Some(link) => (folder.join(link), Err(anyhow!(A_LINK))),
+                None => return self.skipped.push((folder.into(), not_one_source(&files))),
+            },
             [source] => (folder.join(source), Ok(folder.join(source))),
             _ => (folder.into(), Err(anyhow!(not_one_source(&files)))),
         };

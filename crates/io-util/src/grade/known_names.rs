@@ -40,8 +40,11 @@ pub(super) fn is_tools_folder(folder: &Path) -> bool {
     is_named(folder, &["node_modules", "CMakeFiles"]) || holds(folder, "CACHEDIR.TAG")
 }
 
+/// With no link on the way.
 fn holds(folder: &Path, file: &str) -> bool {
-    folder.join(file).is_file()
+    let mut way = Path::new(file).ancestors().map(|part| folder.join(part));
+    // A last `/` would have the system follow the link.
+    !way.any(|place| place.components().as_path().is_symlink()) && folder.join(file).is_file()
 }
 
 #[cfg(test)]

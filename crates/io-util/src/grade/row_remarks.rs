@@ -7,7 +7,9 @@ use crate::judge::Language;
 use crate::text::escaped_path;
 
 const NAMES_SHOWN: usize = 5;
-const NOT_SOURCES: &[Role] = &[Role::OtherLanguage, Role::Archive, Role::Other];
+const NOT_SOURCES: &[Role] = &[Role::Link, Role::OtherLanguage, Role::Archive, Role::Other];
+
+pub(super) const A_LINK: &str = "it is a link, and no link is followed: ask for the file itself";
 
 /// What a `file` that is no source is, and what a coach can do about it.
 pub(super) fn not_a_source(file: &Path) -> String {

@@ -16,6 +16,8 @@ pub(super) enum Role {
     Source,
     /// A source that is less likely than another to be the solution.
     SetAside,
+    /// A student may have made it, so what it points to is never opened.
+    Link,
     OtherLanguage,
     Archive,
     Other,
@@ -64,11 +66,17 @@ impl StudentFiles {
         rivals.map(|(_, name)| name).collect()
     }
 
+    /// Removes and gives the first link, if there is one.
+    pub(super) fn take_link(&mut self) -> Option<PathBuf> {
+        let first = self.files.iter().position(|(role, _)| *role == Role::Link)?;
+        Some(self.files.remove(first).1)
+    }
+
     fn walk(&mut self, folder: &Path) -> anyhow::Result<()> {
         // People make an environment around their work, and save their work in one.
         let (tools, own): (Vec<_>, Vec<_>) = match folders::list(folder)?.into_iter() {
             paths if is_venv(folder) => paths.partition(|path| is_named(path, VENV_PART)),
-            paths if is_conda(folder) => paths.partition(|path| path.is_dir()),
+            paths if is_conda(folder) => paths.partition(|path| is_real_folder(path)),
             paths if is_tools_folder(folder) => (paths.collect(), Vec::new()),
             paths => (Vec::new(), paths.collect()),
         };
@@ -76,10 +84,11 @@ impl StudentFiles {
             self.files.push((Role::Ignored, folder.strip_prefix(&self.folder)?.into()));
         }
         for path in own.iter().filter(|path| !is_litter(path)) {
-            if !path.is_dir() {
-                self.files.push((Role::of(path), path.strip_prefix(&self.folder)?.into()));
-            } else if !path.is_symlink() {
+            if is_real_folder(path) {
                 self.walk(path)?;
+            } else {
+                let role = if path.is_symlink() { Role::Link } else { Role::of(path) };
+                self.files.push((role, path.strip_prefix(&self.folder)?.into()));
             }
         }
         Ok(())
@@ -97,4 +106,8 @@ impl StudentFiles {
             }
         }
     }
+}
+
+fn is_real_folder(path: &Path) -> bool {
+    !path.is_symlink() && path.is_dir()
 }

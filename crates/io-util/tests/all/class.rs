@@ -7,7 +7,7 @@ use std::process::Command;
 use crate::judge::{PATIENT, RIGHT};
 use crate::{Desk, Ran, feed, program};
 
-const WRONG: &str = "echo 0";
+pub(crate) const WRONG: &str = "echo 0";
 
 pub(crate) fn desk(files: &[(&str, &str)]) -> Desk {
     let desk = Desk::with(files);
@@ -20,7 +20,7 @@ pub(crate) fn grade(desk: &Desk, args: &[&str]) -> Ran {
 }
 
 /// Each row's name and verdict.
-fn rows(ran: &Ran) -> Vec<String> {
+pub(crate) fn rows(ran: &Ran) -> Vec<String> {
     let cells = |row: &str| {
         row.split("  ")
             .map(str::trim)

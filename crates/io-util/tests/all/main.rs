@@ -17,6 +17,8 @@ mod judge;
 mod languages;
 mod limits;
 #[cfg(unix)]
+mod links;
+#[cfg(unix)]
 mod machine;
 #[cfg(target_os = "linux")]
 mod memory;

@@ -174,10 +174,10 @@ fn a_refusal_names_the_option_that_lifts_it_and_the_replay_repeats_that() {
 #[test]
 fn a_class_or_its_reports_in_a_folder_that_sources_may_read_is_refused() {
     with_each_landlock(|judge| {
-        for name in ["library/class/a.rs", "class/a.rs", "linked/notes"] {
+        for name in ["library/class/a.rs", "class/a.rs"] {
             judge.write(name, "");
         }
-        std::os::unix::fs::symlink("../library/class/a.rs", judge.fill("@/linked/a.rs")).unwrap();
+        std::os::unix::fs::symlink("library/class", judge.fill("@/linked")).unwrap();
         for args in [
             ["library/class", "--reports=out"],
             ["class", "--reports=library/out"],
@@ -188,5 +188,10 @@ fn a_class_or_its_reports_in_a_folder_that_sources_may_read_is_refused() {
             assert!(ran.stderr.contains("/library, which sources may read"), "{ran:?}");
         }
         assert!(!fs::exists(judge.fill("@/out")).unwrap() && judge.desk.count("library") == 1);
+
+        // A student's link into such a folder spoils only that student's row.
+        std::os::unix::fs::symlink("../library/class/a.rs", judge.fill("@/class/b.rs")).unwrap();
+        let table = judge.run(&[("LIBRARY_PATH", "@/library")], &["class"]).stdout;
+        assert!(table.contains("compile error") && table.contains("it is a link"), "{table}");
     });
 }
