@@ -54,7 +54,7 @@ pub(super) enum Command {
     /// Judge your solution, and find a small input that it gets wrong
     #[command(
         after_help = "On Linux, a SOURCE is built and run in a sandbox: it can read only the system and its \
-        language's tools,\nwrite only in its own folder, and open no socket. A COMMAND runs with your rights.\n\n\
+        language's tools,\nwrite only in its own folder, start no process, and open no socket. A COMMAND runs with your rights.\n\n\
         Exit status: 0 accepted; 1 not accepted; 2 usage, or the solution cannot be started"
     )]
     Judge(JudgeArgs),

@@ -7,6 +7,7 @@ use std::process::Command;
 
 use super::{Judge, with_each_landlock};
 use crate::sources::solution;
+use crate::tools::emit;
 use crate::{feed, program};
 
 /// `call` gives a system call's error by its number.
@@ -74,8 +75,7 @@ fn no_socket_solver_or_other_process_is_within_reach() {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
         let _mailbox = UnixDatagram::bind(judge.fill("@/mailbox")).unwrap();
         let connect = format!(r#"net::TcpStream::connect("{}")"#, listener.local_addr().unwrap());
-        let solve =
-            format!(r#"Command::new({:?}).arg("--help").output()"#, program().get_program());
+        let solve = format!("fs::read({:?})", program().get_program());
         let read_limit = format!(
             "call(syscall({}, unix::process::parent_id(), 0, 0_i64, &mut [0_u64; 2]))",
             libc::SYS_prlimit64
@@ -94,6 +94,77 @@ fn no_socket_solver_or_other_process_is_within_reach() {
                 .find(|line| line.starts_with("CapPrm") && !line.contains(&"0".repeat(15))).ok_or(())"#,
         ];
         assert_all_fail(judge, &[], &attempts);
+    });
+}
+
+#[test]
+fn a_run_starts_threads_but_no_process() {
+    with_each_landlock(|judge| {
+        let mut attempts = vec![
+            r#"Command::new("/bin/true").status()"#.to_owned(),
+            format!("call(syscall({}, {}_i64, 0_i64))", libc::SYS_clone, libc::SIGCHLD),
+            // With no arguments this starts nothing, and fails in another way if it is there.
+            format!(
+                "call(syscall({}, 0_i64, 0_i64)).or_else(|error| if error == {} {{ Err(()) }} else {{ Ok(()) }})",
+                libc::SYS_clone3,
+                libc::ENOSYS
+            ),
+            "std::thread::Builder::new().spawn(|| ()).unwrap().join().err().ok_or(())".into(),
+        ];
+        #[cfg(target_arch = "x86_64")]
+        attempts.push(format!("call(syscall({}))", libc::SYS_fork));
+        // Each is a run of its own, so that none forks twice if the sandbox lets it.
+        attempts.drain(..).for_each(|attempt| assert_all_fail(judge, &[], &[&attempt]));
+    });
+}
+
+#[test]
+fn nothing_that_would_outlive_a_run_can_be_made() {
+    with_each_landlock(|judge| {
+        let shared = tempfile::tempdir_in("/dev/shm").unwrap();
+        fs::write(shared.path().join("notes"), "mine").unwrap();
+        let mut attempts = vec![
+            format!("fs::read({:?})", shared.path().join("notes")),
+            format!("fs::write({:?}, \"\")", shared.path().join("new")),
+        ];
+        // These arguments are invalid, so a call that is let through fails in another way.
+        for call in [libc::SYS_shmget, libc::SYS_semget, libc::SYS_msgctl, libc::SYS_mq_open] {
+            attempts.push(format!(
+                "call(syscall({call}, 0_i64, -1_i64, 0_i64, 0_i64)).or_else(|error| if error == {} {{ Err(()) }} else {{ Ok(()) }})",
+                libc::EACCES
+            ));
+        }
+        assert_all_fail(judge, &[], &attempts.iter().map(String::as_str).collect::<Vec<_>>());
+    });
+}
+
+#[test]
+fn no_build_or_run_gets_a_file_that_the_users_shell_has_open() {
+    with_each_landlock(|judge| {
+        judge.write("roster", "secret");
+        judge.write("log", "mine");
+        let spoil = "echo spoilt >&8; read line <&7 && echo $line";
+        let build = format!("case $* in *-O2*) {spoil}; {} ;; esac", emit(spoil));
+        judge.desk.install("gcc", &build);
+        judge.write("a.c", "");
+        let mut shell = Command::new("sh");
+        shell.args(["-c", r#"exec "$0" judge a.c 7<roster 8>>log"#]).arg(program().get_program());
+        let ran = feed(judge.desk.enter_with_tools(&mut shell).env_remove("CC"), "");
+        assert!(!format!("{ran:?}").contains("secret"), "{ran:?}");
+        assert!(format!("{ran:?}").contains("Bad file descriptor"), "{ran:?}");
+        assert_eq!(judge.desk.read("log"), "mine");
+    });
+}
+
+#[test]
+fn no_search_path_opens_the_home_folder() {
+    with_each_landlock(|judge| {
+        judge.write("users/coach/notes", "mine");
+        judge.write("users/coach/class/a.rs", &attempting(&[r#"fs::read("@/users/coach/notes")"#]));
+        for setting in [("LIBRARY_PATH", "@/users/coach"), ("LD_LIBRARY_PATH", "@/users")] {
+            let ran = judge.run(&[("HOME", "@/users/coach"), setting], &["users/coach/class"]);
+            assert_eq!(ran.status, 0, "{ran:?}");
+        }
     });
 }
 
@@ -146,7 +217,7 @@ fn a_hand_in_changes_no_other_mark_and_its_report_leaks_nothing() {
         let verdicts: Vec<_> = marks.lines().filter_map(|line| line.split(',').nth(1)).collect();
         assert_eq!(verdicts, ["verdict", "wrong answer", "accepted", "compile error", "accepted"]);
         assert!(!judge.desk.read("out/a.rs.txt").contains("secret"));
-        assert!(judge.desk.read("out/c.rs.txt").contains("Note: sources are confined"));
+        assert!(judge.desk.read("out/c.rs.txt").contains("Note: the sandbox may be the cause"));
     });
 }
 

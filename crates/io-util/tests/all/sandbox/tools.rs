@@ -3,9 +3,11 @@
 use std::process::Command;
 
 use super::{Judge, with_each_landlock};
-use crate::feed;
+use crate::judge::RIGHT;
 use crate::languages::{JAVASCRIPT, PYTHON, c, java};
+use crate::sources::solution;
 use crate::tools::emit;
+use crate::{feed, program};
 
 #[track_caller]
 fn assert_accepted(judge: &Judge, settings: &[(&str, &str)], name: &str, text: &str) {
@@ -88,7 +90,7 @@ fn python_has_its_users_packages_and_an_environment_does_not_lay_open_its_folder
         judge.write("mine/helper.py", "");
         // The empty entry would mean the desk, if it were not the run's own folder.
         let settings = [("HOME", "@"), ("PYTHONPATH", ":@/mine")];
-        let first = "import installed, helper, multiprocessing; multiprocessing.Lock()";
+        let first = "import installed, helper";
         judge.write("class/a.py", &format!("{first}\n{PYTHON}"));
         let ran = judge.run(&settings, &["class"]);
         assert_eq!(ran.status, 0, "{ran:?}");
@@ -135,5 +137,68 @@ fn java_works_behind_shims_and_has_temporary_files() {
             "a.java",
             &java(&format!("class Main {{ static {{ {first} }} MAIN }}")),
         );
+    });
+}
+
+#[test]
+#[ignore = "needs gcc, Python and Java"]
+fn a_refused_pause_is_harmless_and_a_thread_may_have_a_large_stack() {
+    let pause =
+        "#include <stdlib.h>\n__attribute__((constructor)) void first() { system(\"pause\"); }";
+    let in_python = format!(
+        "import os, threading\nos.system('pause')\nthreading.stack_size(256 << 20)\n\
+        threading.Thread(target=exec, args=({PYTHON:?}, {{}})).start()"
+    );
+    let in_java = "class Work { MAIN } class Main { public static void main(String[] args) {
+        new Thread(null, () -> Work.main(args), \"\", 256 << 20).start(); } }";
+    let in_rust = "std::thread::Builder::new().stack_size(256 << 20)
+        .spawn(|| { black_box(&mut [1_u8; 20 << 20]); }).unwrap().join().unwrap()";
+    with_each_landlock(|judge| {
+        assert_accepted(judge, &[], "a.c", &c(pause));
+        assert_accepted(judge, &[], "a.py", &in_python);
+        assert_accepted(judge, &[], "a.java", &java(in_java));
+        assert_accepted(judge, &[], "a.rs", &solution(in_rust));
+    });
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn only_a_refused_call_gets_the_note_on_the_sandbox() {
+    with_each_landlock(|judge| {
+        for (text, refused) in [
+            ("month = 02", None),
+            ("print('Permission denied'", None),
+            ("import multiprocessing; multiprocessing.Pool(1)", Some("new processes")),
+            ("import shutil; open('a', 'w'); shutil.copy('a', 'b')", Some("chmod")),
+        ] {
+            judge.write("a.py", text);
+            let ran = judge.run(&[], &["a.py"]);
+            let note = ran.stdout.lines().find(|line| line.contains("--no-sandbox"));
+            assert!(ran.status == 1 && note.is_some() == refused.is_some(), "{ran:?}");
+            assert!(note.unwrap_or_default().contains(refused.unwrap_or_default()), "{ran:?}");
+        }
+    });
+}
+
+#[test]
+#[ignore = "needs unshare, and leave to use it"]
+fn a_tool_from_nix_or_homebrew_loads_its_libraries() {
+    // The test's own root has the system's folders, the desk, and a library in the `$prefix`.
+    let script = r#"set -e; prefix=$1; mkdir -p root; mount -t tmpfs none root
+        for folder in /usr /bin /lib* /etc /dev /proc; do
+            mkdir root$folder; mount --rbind $folder root$folder; done
+        mkdir -p "root$DESK" root$prefix; cp -r bin a.c "root$DESK"; cp "$0" root/program
+        echo : >root$prefix/library
+        exec unshare --root=root --wd="$DESK" /program judge --timeout=60 --cases=1 a.c"#;
+    with_each_landlock(|judge| {
+        judge.write("a.c", "");
+        for prefix in ["/nix/store/other", "/home/linuxbrew/.linuxbrew/opt/other"] {
+            let load = format!(". {prefix}/library");
+            judge.desk.install("gcc", &format!("{load}; {}", emit(&format!("{load}; {RIGHT}"))));
+            let mut command = Command::new("unshare");
+            command.args(["-rm", "sh", "-c", script]).arg(program().get_program()).arg(prefix);
+            let ran = feed(judge.desk.enter_with_tools(&mut command).env_remove("CC"), "");
+            assert_eq!(ran.status, 0, "{ran:?}");
+        }
     });
 }

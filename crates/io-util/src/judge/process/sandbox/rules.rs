@@ -8,9 +8,9 @@ use std::path::{Path, PathBuf};
 pub(super) const SYSTEM: &[&str] = &[
     "/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/etc", "/proc", "/sys",
     "/dev/zero", "/dev/random", "/dev/urandom",
+    // Nix's and Homebrew's tools load libraries from their other packages.
+    "/nix/store", "/home/linuxbrew/.linuxbrew",
 ];
-/// Python's `multiprocessing` needs `/dev/shm`.
-pub(super) const SHARED: &[&str] = &["/dev/null", "/dev/shm"];
 
 /// What one program may do besides using the system.
 #[cfg_attr(
@@ -22,9 +22,11 @@ pub(crate) struct Rules<'a> {
     pub(crate) own_folder: &'a Path,
     /// A build runs none of the source's code, and its linker needs `chmod`. So it gets no seccomp.
     pub(crate) is_build: bool,
+    /// The sanitizer looks for leaks from a second process.
+    pub(crate) checks_leaks: bool,
 }
 
 /// What every confined program may read.
 pub(crate) fn open_to_all() -> impl Iterator<Item = PathBuf> {
-    SYSTEM.iter().chain(SHARED).filter_map(|path| Path::new(path).canonicalize().ok())
+    SYSTEM.iter().filter_map(|path| Path::new(path).canonicalize().ok())
 }

@@ -7,7 +7,7 @@ use super::killed_compiler::was_killed;
 use super::workspace::Workspace;
 use crate::judge::process::sandbox::Rules;
 use crate::judge::process::{GiveUp, Limits, Run, private_folder, run, system};
-use crate::judge::toolchain::tools::{Programs, call};
+use crate::judge::toolchain::tools::{Family, Programs, asks_for_leaks, call};
 
 impl Workspace {
     /// The user's options go after these `options`, where they win.
@@ -72,6 +72,7 @@ impl Workspace {
             readable: paths.chain([self.path()]).collect(),
             own_folder: run_folder.unwrap_or(self.path()),
             is_build: run_folder.is_none(),
+            checks_leaks: self.tools.programs.language.family == Family::C && asks_for_leaks(),
         })
     }
 }

@@ -57,7 +57,7 @@ impl Program {
 
     /// What a failure with these `messages` must say besides its reason.
     pub(crate) fn notes(&self, messages: &[u8]) -> Vec<String> {
-        let refused = sandbox_note(&self.tools, messages);
+        let refused = sandbox_note(messages, &self.source, &self.tools);
         refused.into_iter().chain(self.source.encoding_note.clone()).collect()
     }
 

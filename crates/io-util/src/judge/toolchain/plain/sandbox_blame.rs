@@ -6,16 +6,17 @@ use super::self_test::try_least_program;
 use super::source::Source;
 use crate::judge::process::Interrupted;
 use crate::judge::toolchain::tools::Tools;
-use crate::text::has_any;
+use crate::text::has;
 
-/// How the languages say so, in lower case.
-const REFUSALS: [&str; 4] = ["permission denied", "not permitted", "accessdenied", "eacces"];
-const CONFINED: &str =
-    "sources are confined to their own folder, with no network (--no-sandbox lifts that)";
+/// The system's words for a refused call, and Java's and Node's names for them.
+const REFUSALS: [&str; 4] =
+    ["Permission denied", "Operation not permitted", "AccessDeniedException", "EACCES"];
+const CONFINED: &str = "the sandbox may be the cause: it refuses files outside the run's folder, \
+    chmod, new processes and the network (--no-sandbox lifts that)";
 
-/// There if the `messages` of a confined build or run say that something was refused.
-pub(crate) fn sandbox_note(tools: &Tools, messages: &[u8]) -> Option<String> {
-    let is_refused = has_any(&messages.to_ascii_lowercase(), &REFUSALS);
+/// There if the `messages` of a confined build or run tell of a refusal, and do not quote the `source`.
+pub(crate) fn sandbox_note(messages: &[u8], source: &Source, tools: &Tools) -> Option<String> {
+    let is_refused = REFUSALS.iter().any(|words| has(messages, words) && !has(&source.text, words));
     (tools.access.is_some() && is_refused).then(|| CONFINED.into())
 }
 

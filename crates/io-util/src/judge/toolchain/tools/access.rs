@@ -68,6 +68,10 @@ impl Access {
             access.admit(&linker);
             access.ask_c_compiler(language, &[linker])?;
         }
+        // A search path may name the home folder, or one above it.
+        if let Some(home) = env::home_dir().and_then(|home| home.canonicalize().ok()) {
+            access.paths.retain(|path| !home.starts_with(path));
+        }
         Ok(access)
     }
 

@@ -5,6 +5,8 @@ use std::ffi::OsString;
 use std::path::Path;
 use std::process::Command;
 
+use crate::text::has_any;
+
 /// The variable that the address sanitizer reads.
 pub(crate) const SANITIZER_OPTIONS: &str = "ASAN_OPTIONS";
 
@@ -38,4 +40,13 @@ fn sanitizer_options() -> OsString {
     ));
     options.push(env::var_os(SANITIZER_OPTIONS).unwrap_or_default());
     options
+}
+
+/// Whether the user's own options have the sanitizer look for memory that is never freed.
+pub(crate) fn asks_for_leaks() -> bool {
+    let options = env::var_os(SANITIZER_OPTIONS).unwrap_or_default();
+    has_any(
+        options.as_encoded_bytes(),
+        &["detect_leaks=1", "detect_leaks=true", "detect_leaks=yes"],
+    )
 }

@@ -11,6 +11,7 @@ mod tool_set;
 pub(crate) use cache::ToolCache;
 pub(super) use call::{broken, call};
 pub(crate) use environment::SANITIZER_OPTIONS;
+pub(super) use environment::asks_for_leaks;
 pub(crate) use languages::Language;
 pub(super) use languages::{Family, ending};
 pub(super) use programs::Programs;

@@ -1,0 +1,105 @@
+//! The system calls that a confined run may not make.
+
+use std::collections::BTreeMap;
+use std::env::consts::ARCH;
+
+use seccompiler::{
+    BpfProgram, SeccompAction, SeccompCmpArgLen, SeccompCmpOp, SeccompCondition, SeccompFilter,
+    SeccompRule,
+};
+
+#[rustfmt::skip]
+const REFUSED_CALLS: &[i64] = &[
+    // Changes to a file that need no right to open it. Landlock sees `truncate` from ABI 3 on.
+    libc::SYS_truncate, libc::SYS_fchmod, libc::SYS_fchmodat, libc::SYS_fchown, libc::SYS_fchownat,
+    libc::SYS_utimensat, libc::SYS_setxattr, libc::SYS_lsetxattr, libc::SYS_fsetxattr,
+    libc::SYS_removexattr, libc::SYS_lremovexattr, libc::SYS_fremovexattr,
+    // `fchmodat2`, `setxattrat`, `removexattrat` and `file_setattr`, which `libc` does not all name.
+    452, 463, 466, 469,
+    // The network, and the user's keys.
+    libc::SYS_socket, libc::SYS_keyctl, libc::SYS_add_key, libc::SYS_request_key,
+    // Shared memory, queues and semaphores, which outlive a run.
+    libc::SYS_shmget, libc::SYS_shmat, libc::SYS_shmctl,
+    libc::SYS_msgget, libc::SYS_msgsnd, libc::SYS_msgrcv, libc::SYS_msgctl,
+    libc::SYS_semget, libc::SYS_semop, libc::SYS_semtimedop, libc::SYS_semctl,
+    libc::SYS_mq_open, libc::SYS_mq_unlink,
+    // Leaving the process group, which is ended with the run.
+    libc::SYS_setsid, libc::SYS_setpgid,
+    // Other ways to make these calls, whose arguments seccomp cannot see.
+    libc::SYS_io_uring_setup, libc::SYS_openat2,
+];
+/// Older forms of refused calls, which Arm never had.
+#[cfg(target_arch = "x86_64")]
+const OLDER_CALLS: &[i64] = &[
+    libc::SYS_fork,
+    libc::SYS_vfork,
+    libc::SYS_chmod,
+    libc::SYS_chown,
+    libc::SYS_lchown,
+    libc::SYS_utime,
+    libc::SYS_utimes,
+    libc::SYS_futimesat,
+];
+/// x86-64 may take each call under a second number too, which has this bit.
+#[cfg(target_arch = "x86_64")]
+const X32_BIT: i64 = 1 << 30;
+/// How the sanitizer starts the process that looks for leaks.
+const LEAK_CHECKER: i32 =
+    libc::CLONE_VM | libc::CLONE_FS | libc::CLONE_FILES | libc::CLONE_UNTRACED;
+
+/// A call with no rules is always refused, and one with rules if any of them holds.
+type Calls = BTreeMap<i64, Vec<SeccompRule>>;
+
+/// A refused call fails with "Permission denied", as under Landlock. But `clone3` hides its flags, so
+/// it seems to be missing, and the C library falls back on `clone`.
+pub(super) fn filters(checks_leaks: bool) -> anyhow::Result<Vec<BpfProgram>> {
+    let missing = Calls::from([(libc::SYS_clone3, Vec::new())]);
+    Ok(vec![filter(refused_calls(checks_leaks)?, libc::EACCES)?, filter(missing, libc::ENOSYS)?])
+}
+
+fn filter(calls: Calls, error: i32) -> anyhow::Result<BpfProgram> {
+    #[cfg(target_arch = "x86_64")]
+    let calls = calls
+        .into_iter()
+        .flat_map(|(call, rules)| [(call | X32_BIT, rules.clone()), (call, rules)])
+        .collect();
+    let failure = SeccompAction::Errno(error as u32);
+    Ok(SeccompFilter::new(calls, SeccompAction::Allow, failure, ARCH.try_into()?)?.try_into()?)
+}
+
+fn refused_calls(checks_leaks: bool) -> anyhow::Result<Calls> {
+    let test = |argument: u8, test: SeccompCmpOp, value: i32| {
+        SeccompCondition::new(argument, SeccompCmpArgLen::Dword, test, value as u64)
+    };
+    let masked = |argument: u8, mask: i32, value: i32| {
+        SeccompRule::new(vec![test(argument, SeccompCmpOp::MaskedEq(mask as u64), value)?])
+    };
+    // Before ABI 3, `O_TRUNC` empties a file even if it is not opened for writing.
+    let truncates_unseen = |flags: u8| {
+        let modes = [libc::O_RDONLY, libc::O_WRONLY | libc::O_RDWR].into_iter();
+        modes
+            .map(|mode| masked(flags, libc::O_ACCMODE | libc::O_TRUNC, mode | libc::O_TRUNC))
+            .collect::<Result<Vec<_>, _>>()
+    };
+
+    let mut refused: Calls = REFUSED_CALLS.iter().map(|&call| (call, Vec::new())).collect();
+    refused.insert(libc::SYS_openat, truncates_unseen(2)?);
+    // A new process would escape the count of time and memory. A thread does not.
+    let mut new_process = vec![test(0, SeccompCmpOp::MaskedEq(libc::CLONE_THREAD as u64), 0)?];
+    if checks_leaks {
+        new_process.push(test(0, SeccompCmpOp::Ne, LEAK_CHECKER)?);
+    }
+    refused.insert(libc::SYS_clone, vec![SeccompRule::new(new_process)?]);
+    // A pair of streams is only a pipe, but a datagram can be sent to any socket's name.
+    let datagrams = [libc::SOCK_DGRAM, libc::SOCK_RAW].map(|kind| masked(1, 0xf, kind));
+    refused.insert(libc::SYS_socketpair, datagrams.into_iter().collect::<Result<_, _>>()?);
+    // Another process's limits, such as those that the next hand-in inherits from us.
+    let other_process = vec![test(0, SeccompCmpOp::Ne, 0)?];
+    refused.insert(libc::SYS_prlimit64, vec![SeccompRule::new(other_process)?]);
+    #[cfg(target_arch = "x86_64")]
+    {
+        refused.extend(OLDER_CALLS.iter().map(|&call| (call, Vec::new())));
+        refused.insert(libc::SYS_open, truncates_unseen(1)?);
+    }
+    Ok(refused)
+}

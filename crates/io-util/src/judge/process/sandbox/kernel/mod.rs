@@ -1,0 +1,92 @@
+//! Has Linux enforce the [`Rules`].
+
+mod calls;
+
+use std::fs::File;
+use std::io;
+use std::os::unix::process::CommandExt;
+use std::process::Command;
+
+use landlock::{
+    ABI, Access, AccessFs, CompatLevel, Compatible, PathBeneath, Ruleset, RulesetAttr,
+    RulesetCreated, RulesetCreatedAttr, RulesetStatus, Scope, path_beneath_rules,
+};
+use rustix::thread::{CapabilitySet, CapabilitySets, capabilities, set_capabilities};
+
+use super::rules::{Rules, SYSTEM};
+
+pub(crate) fn is_available() -> bool {
+    let ruleset = Ruleset::default().set_compatibility(CompatLevel::HardRequirement);
+    ruleset.handle_access(AccessFs::from_all(ABI::V1)).and_then(Ruleset::create).is_ok()
+}
+
+/// `streams` are its standard input and output, which `/dev/stdin` and `/dev/stdout` open again.
+pub(crate) fn confine(
+    command: &mut Command,
+    rules: &Rules,
+    streams: [&File; 2],
+) -> anyhow::Result<()> {
+    let mut files = Some(file_rules(rules, streams)?);
+    let filters = if rules.is_build { Vec::new() } else { calls::filters(rules.checks_leaks)? };
+    let enforce = move || {
+        drop_roots_rights()?;
+        close_inherited_files()?;
+        let status = files.take().and_then(|files| files.restrict_self().ok());
+        if status.is_none_or(|status| status.ruleset == RulesetStatus::NotEnforced) {
+            return Err(io::Error::from_raw_os_error(libc::ENOSYS));
+        }
+        let filtered = filters.iter().try_for_each(|filter| seccompiler::apply_filter(filter));
+        filtered.map_err(|_| io::Error::last_os_error())
+    };
+    #[expect(unsafe_code, reason = "`pre_exec` has no safe form")]
+    // SAFETY: both sets of rules are made before the fork. After it, `enforce` only makes system
+    // calls: it allocates nothing and takes no lock.
+    unsafe {
+        command.pre_exec(enforce)
+    };
+    Ok(())
+}
+
+/// An older kernel enforces as much of this as it knows.
+fn file_rules(rules: &Rules, streams: [&File; 2]) -> anyhow::Result<RulesetCreated> {
+    // The tests try the oldest kernels' rules too.
+    let is_oldest = cfg_select! {
+        feature = "test-switches" => { std::env::var_os("IO_UTIL_TEST_OLDEST_LANDLOCK").is_some() }
+        _ => { false }
+    };
+    let abi = if is_oldest { ABI::V1 } else { ABI::V9 };
+    let (read, all) = (AccessFs::from_read(abi), AccessFs::from_all(abi));
+    let mut ruleset = Ruleset::default().handle_access(all)?;
+    if !is_oldest {
+        ruleset = ruleset.scope(Scope::from_all(abi))?;
+    }
+    let mut ruleset = ruleset
+        .create()?
+        .add_rules(path_beneath_rules(SYSTEM, read))?
+        .add_rules(path_beneath_rules(&rules.readable, read))?
+        .add_rules(path_beneath_rules([rules.own_folder, "/dev/null".as_ref()], all))?;
+    for stream in streams {
+        ruleset = ruleset.add_rule(PathBeneath::new(stream, AccessFs::from_file(abi)))?;
+    }
+    Ok(ruleset)
+}
+
+/// Landlock does not guard a file that is open already, as one that the user's shell has left open.
+fn close_inherited_files() -> io::Result<()> {
+    const AFTER_STREAMS: u32 = 3;
+    #[expect(unsafe_code, reason = "`close_range` has no safe form")]
+    // SAFETY: the call takes no pointer, and the files stay open until this program is replaced.
+    let result = unsafe {
+        libc::syscall(libc::SYS_close_range, AFTER_STREAMS, u32::MAX, libc::CLOSE_RANGE_CLOEXEC)
+    };
+    if result == 0 { Ok(()) } else { Err(io::Error::last_os_error()) }
+}
+
+/// Root could otherwise lift a limit, or make a device. It keeps its way into other accounts'
+/// folders, where its tools may be, since Landlock guards the files.
+fn drop_roots_rights() -> io::Result<()> {
+    let kept = capabilities(None)?.effective & CapabilitySet::DAC_OVERRIDE;
+    let sets =
+        CapabilitySets { effective: kept, permitted: kept, inheritable: CapabilitySet::empty() };
+    Ok(set_capabilities(None, sets)?)
+}
