@@ -124,13 +124,13 @@ fn misbehaviour(
 ) -> Option<(Verdict, String)> {
     if let Some(flood) = run.written.flood() {
         let excess = match flood {
-            Flood::Output => format!("{} MiB", MAX_OUTPUT_BYTES >> 20),
-            Flood::Folder => format!("{} MiB of files", MAX_FOLDER_BYTES >> 20),
+            Flood::Output => format!("wrote more than {} MiB", MAX_OUTPUT_BYTES >> 20),
+            Flood::Folder => format!("wrote more than {} MiB of files", MAX_FOLDER_BYTES >> 20),
+            Flood::Hidden => {
+                "made a folder that cannot be measured: it is locked, or too deep".into()
+            }
         };
-        return Some((
-            Verdict::OutputLimitExceeded,
-            format!("the solution wrote more than {excess}"),
-        ));
+        return Some((Verdict::OutputLimitExceeded, format!("the solution {excess}")));
     }
     let used = run.usage;
     let (time, limit) = (seconds(used.time), time_limit::describe(limits.time, contest_limit));

@@ -5,11 +5,10 @@
 
 use std::env;
 use std::fs::File;
-use std::io::{self, Read, Seek, Write};
+use std::io::{self, ErrorKind, Read, Seek, Write};
 use std::path::Path;
 
 use anyhow::Context;
-use tempfile::TempDir;
 use walkdir::WalkDir;
 
 use crate::check::MAX_OUTPUT_BYTES;
@@ -26,20 +25,14 @@ const SPARE_BYTES: u64 = 1 << 20;
 pub(crate) enum Flood {
     Output,
     Folder,
+    /// Part of its folder is locked, or nested too deeply, so it may hold any amount.
+    Hidden,
 }
 
 pub(super) fn file_with(bytes: &[u8]) -> anyhow::Result<File> {
     let mut file = blame_temp_folder(tempfile::tempfile())?;
     blame_temp_folder(file.write_all(bytes).and_then(|()| file.rewind()))?;
     Ok(file)
-}
-
-/// A temporary folder that no other account can enter.
-pub(crate) fn private_folder() -> anyhow::Result<TempDir> {
-    let builder = &mut tempfile::Builder::new();
-    #[cfg(unix)]
-    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
-    blame_temp_folder(builder.tempdir())
 }
 
 pub(super) fn read_output(mut output: File) -> io::Result<Vec<u8>> {
@@ -54,18 +47,28 @@ pub(super) fn read_output(mut output: File) -> io::Result<Vec<u8>> {
 pub(crate) struct Written {
     output: u64,
     folder: u64,
+    is_partly_hidden: bool,
     output_limit: u64,
 }
 
 impl Written {
     pub(super) fn measure(output: &File, output_limit: u64, own_folder: Option<&Path>) -> Self {
         let output = output.metadata().map_or(0, |output| output.len());
-        Self { output, folder: own_folder.map_or(0, folder_bytes), output_limit }
+        let folder = own_folder.map_or(Ok(0), folder_bytes);
+        Self {
+            output,
+            is_partly_hidden: folder.is_err(),
+            folder: folder.unwrap_or(0),
+            output_limit,
+        }
     }
 
     pub(crate) fn flood(self) -> Option<Flood> {
         if self.output > self.output_limit {
             return Some(Flood::Output);
+        }
+        if self.is_partly_hidden {
+            return Some(Flood::Hidden);
         }
         (self.folder > MAX_FOLDER_BYTES).then_some(Flood::Folder)
     }
@@ -81,17 +84,25 @@ impl Written {
 }
 
 /// Stops counting once past the limit.
-fn folder_bytes(folder: &Path) -> u64 {
+fn folder_bytes(folder: &Path) -> io::Result<u64> {
     let mut total: u64 = 0;
-    for entry in WalkDir::new(folder).min_depth(1).into_iter().flatten() {
+    for entry in WalkDir::new(folder).min_depth(1) {
         // On Windows, the folder's listing lags behind a file that is still open.
-        let bytes = entry.path().symlink_metadata().map_or(0, |file| file.len());
+        let bytes = match entry
+            .map_err(io::Error::from)
+            .and_then(|entry| entry.path().symlink_metadata())
+        {
+            Ok(file) => file.len(),
+            // The run has just deleted it. Windows has other errors for that.
+            Err(error) if error.kind() == ErrorKind::NotFound || cfg!(windows) => 0,
+            Err(error) => return Err(error),
+        };
         total = total.saturating_add(bytes.max(LEAST_FILE_BYTES));
         if total > MAX_FOLDER_BYTES {
             break;
         }
     }
-    total
+    Ok(total)
 }
 
 /// Names the folder when something temporary cannot be made in it.

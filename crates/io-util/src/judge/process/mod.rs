@@ -2,6 +2,7 @@
 
 mod capture;
 mod disk;
+mod private_folder;
 #[cfg(unix)]
 mod procfs;
 mod run;
@@ -11,7 +12,8 @@ pub(super) mod system;
 mod usage;
 
 pub(crate) use disk::blame_temp_folder;
-pub(super) use disk::{Flood, MAX_FOLDER_BYTES, private_folder, temp_folder};
+pub(super) use disk::{Flood, MAX_FOLDER_BYTES, temp_folder};
+pub(super) use private_folder::PrivateFolder;
 pub(crate) use run::{CannotStart, Interrupted, prepare};
 pub(super) use run::{GiveUp, Run, run, unless_interrupted};
 pub(super) use stopwatch::Stopwatch;

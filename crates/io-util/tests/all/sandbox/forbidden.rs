@@ -143,7 +143,7 @@ fn no_build_or_run_gets_a_file_that_the_users_shell_has_open() {
     with_each_landlock(|judge| {
         judge.write("roster", "secret");
         judge.write("log", "mine");
-        let spoil = "echo spoilt >&8; read line <&7 && echo $line";
+        let spoil = "echo spoilt >&8; read line <&7 && echo $line; true";
         let build = format!("case $* in *-O2*) {spoil}; {} ;; esac", emit(spoil));
         judge.desk.install("gcc", &build);
         judge.write("a.c", "");

@@ -3,6 +3,7 @@
 //! Where the kernel has no Landlock, only the refusal is tested.
 
 mod forbidden;
+mod leftovers;
 mod tools;
 
 use std::collections::BTreeMap;

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::killed_compiler::was_killed;
 use super::workspace::Workspace;
 use crate::judge::process::sandbox::Rules;
-use crate::judge::process::{GiveUp, Limits, Run, private_folder, run, system};
+use crate::judge::process::{GiveUp, Limits, PrivateFolder, Run, run, system};
 use crate::judge::toolchain::tools::{Family, Programs, asks_for_leaks, call};
 
 impl Workspace {
@@ -58,7 +58,7 @@ impl Workspace {
         give_up: GiveUp,
     ) -> anyhow::Result<Run> {
         // Runs of a source go side by side, so each has a folder of its own.
-        let folder = private_folder()?;
+        let folder = PrivateFolder::new()?;
         let mut command = self.tools.command(folder.path(), words);
         command.envs(setting);
         let own_folder = Some(folder.path());

@@ -9,14 +9,13 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use memchr::memmem;
-use tempfile::TempDir;
 
 use super::source::Source;
-use crate::judge::process::{blame_temp_folder, private_folder};
+use crate::judge::process::{PrivateFolder, blame_temp_folder};
 use crate::judge::toolchain::tools::Tools;
 
 pub(crate) struct Workspace {
-    folder: TempDir,
+    folder: PrivateFolder,
     pub(crate) tools: Tools,
     pub(crate) copy_name: String,
     pub(crate) users_name: String,
@@ -31,7 +30,7 @@ impl Workspace {
         stem: &str,
     ) -> anyhow::Result<Self> {
         let copy_name = format!("{stem}.{}", source.ending);
-        let folder = private_folder()?;
+        let folder = PrivateFolder::new()?;
         blame_temp_folder(fs::write(folder.path().join(&copy_name), text))?;
         Ok(Self { folder, tools: tools.clone(), copy_name, users_name: source.name.clone() })
     }

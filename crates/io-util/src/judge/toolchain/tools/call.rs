@@ -11,7 +11,7 @@ use super::environment::command_in;
 use super::languages::Language;
 use crate::judge::process::sandbox::Rules;
 use crate::judge::process::{
-    CannotStart, GiveUp, Interrupted, Limits, Run, private_folder, run, unless_interrupted,
+    CannotStart, GiveUp, Interrupted, Limits, PrivateFolder, Run, run, unless_interrupted,
 };
 use crate::text::{self, escaped_path, has, trimmed_lines};
 
@@ -43,7 +43,7 @@ pub(crate) fn ask(
     program: &[OsString],
     question: &[&str],
 ) -> Result<String, Interrupted> {
-    let run = private_folder().and_then(|folder| {
+    let run = PrivateFolder::new().and_then(|folder| {
         let mut command = command_in(folder.path(), program, None);
         command.args(question);
         call(language, command, None, &|| false)
