@@ -5,6 +5,7 @@
 mod class_privacy;
 mod hand_ins;
 mod known_names;
+mod machine_folders;
 mod reports_folder;
 mod row_remarks;
 mod source_ranking;
@@ -12,4 +13,5 @@ mod student_files;
 
 pub(crate) use class_privacy::ensure_out_of_reach;
 pub(crate) use hand_ins::{Class, HandIn, ensure_no_archive};
+pub(crate) use machine_folders::without_folders;
 pub(crate) use reports_folder::Reports;

@@ -20,7 +20,7 @@ pub(crate) struct Finding<R> {
     pub(crate) trial: Trial<R>,
     /// Which case failed, from 1, and how many records it had before shrinking.
     pub(crate) number: usize,
-    pub(super) origin: String,
+    pub(crate) origin: String,
     pub(super) first_size: usize,
     pub(super) always_repeats: bool,
 }

@@ -33,7 +33,11 @@ pub(super) fn replay(
         && let Some(compiler) = Language::of(source).and_then(|language| language.variable)
     {
         for name in [compiler, SANITIZER_OPTIONS] {
-            if let Some(value) = env::var_os(name) {
+            // A student has none of the coach's folders.
+            let is_useful = |value: &OsString| {
+                args.reports.is_none() || !value.as_encoded_bytes().contains(&b'/')
+            };
+            if let Some(value) = env::var_os(name).filter(is_useful) {
                 call = format!("{name}={} {call}", shell_word(&value));
             }
         }

@@ -1,5 +1,7 @@
 //! `judge` for several sources, as when a coach grades a class.
 
+use std::path::is_separator;
+
 use anyhow::{anyhow, ensure};
 
 use super::calls::replay;
@@ -8,7 +10,7 @@ use crate::Problem;
 use crate::cli::args::JudgeArgs;
 use crate::cli::messages::{USAGE, note};
 use crate::generate::input_text;
-use crate::grade::{Class, HandIn, Reports, ensure_out_of_reach};
+use crate::grade::{Class, HandIn, Reports, ensure_out_of_reach, without_folders};
 use crate::judge::{Cases, Interrupted, Outcome, Progress, Row, ToolCache};
 use crate::text::{self, escaped_path};
 
@@ -85,14 +87,15 @@ fn hand_back<P: Problem>(
     let (name, report) = match outcome {
         Outcome::Accepted(_) => return Ok(()),
         Outcome::NotBuilt(error) => (claim()?, error.report()),
-        Outcome::Failed(finding) => {
+        Outcome::Failed(mut finding) => {
             let name = claim()?;
             let input = format!("{name}.in");
             reports.write(&input, &input_text::<P>(&finding.trial.records))?;
             // No path of the coach's means anything on the student's machine.
+            finding.origin = finding.origin.rsplit(is_separator).take(1).collect();
             let replay = replay(P::NAME.as_ref(), args, Some(hand_in.file_name()), input.as_ref());
             (name, finding.report::<P>(&replay)?)
         }
     };
-    reports.write(&format!("{name}.txt"), &hand_in.with_other_files(report))
+    reports.write(&format!("{name}.txt"), &hand_in.with_other_files(without_folders(&report)))
 }

@@ -46,7 +46,7 @@ pub(crate) struct Language {
     pub(crate) search_paths: Words,
     /// The option for the usual standard, then those that an older compiler may know instead.
     pub(crate) usual_standards: Words,
-    /// The name and the option of each standard to try next.
+    /// The name and the options of each standard to try next.
     pub(crate) other_standards: &'static [(&'static str, &'static str)],
     /// What tools that work are sure to build and run. It prints nothing.
     pub(crate) least_program: &'static str,
