@@ -9,7 +9,7 @@ use super::search::first_failure;
 use super::tally::Tally;
 use super::time_limit::contest_limit;
 use super::toolchain::{CompileError, Solution};
-use super::verdict::{Checks, Verdict, trial};
+use super::verdict::{Verdict, trial};
 use crate::Problem;
 use crate::lock::lock;
 
@@ -31,37 +31,45 @@ pub(crate) fn run_cases<P: Problem>(
     let attempt = |index: usize, give_up: GiveUp| {
         on_case(index + 1);
         let Case { origin, records } = cases.get::<P>(index);
-        let with_checks = lock(&tally).checks_end.is_none_or(|(end, _)| index + 1 < end);
+        let with_checks = lock(&tally).checks_end.is_none();
         match trial::<P>(&solution, records, with_checks, give_up) {
-            Ok(trial) if trial.verdict == Verdict::Accepted => {
-                let mut tally = lock(&tally);
-                tally.add(index + 1, trial.run);
-                if let Checks::Unusable(reason) = trial.checks {
-                    tally.end_checks(index + 1, reason);
-                }
+            Ok(trial) if trial.verdict == Verdict::Accepted && trial.checks.end().is_none() => {
+                lock(&tally).add(index + 1, trial.run);
                 None
             }
-            failure => Some(failure.map(|trial| (origin, trial))),
+            // The end of the checks stops the search too, so that no later case's checks count.
+            stop => Some(stop.map(|trial| (origin, trial))),
         }
     };
     let mut start = 0;
-    while let Some((index, failure)) = first_failure(start..cases.len(), jobs, attempt) {
-        let confirmed = match failure? {
-            // The second run is alone, so that our own runs cannot be what makes it slow.
+    while let Some((index, stop)) = first_failure(start..cases.len(), jobs, attempt) {
+        let number = index + 1;
+        let confirmed = match stop? {
+            // The second run is alone, so that our own runs cannot be what makes it slow. If it
+            // passes, the machine may be busy, so fewer go at once.
             (_, trial) if trial.verdict == Verdict::TimeLimitExceeded => {
+                solution.switch_compilers();
+                jobs = jobs.div_ceil(2);
                 attempt(index, &|| false).transpose()?
             }
-            failure => Some(failure),
+            stop => Some(stop),
         };
-        if let Some((origin, trial)) = confirmed {
-            solution.ensure_tools_work()?;
-            let (number, first_size) = (index + 1, trial.records.len());
-            let finding =
-                Finding { solution, trial, number, origin, first_size, always_repeats: true };
-            return Ok(Outcome::Failed(Box::new(finding)));
+        match confirmed {
+            None => {}
+            Some((_, trial)) if trial.verdict == Verdict::Accepted => {
+                let mut tally = lock(&tally);
+                tally.checks_end = trial.checks.end().map(|reason| (number, reason));
+                tally.add(number, trial.run);
+            }
+            Some((origin, trial)) => {
+                solution.ensure_tools_work()?;
+                let first_size = trial.records.len();
+                let finding =
+                    Finding { solution, trial, number, origin, first_size, always_repeats: true };
+                return Ok(Outcome::Failed(Box::new(finding)));
+            }
         }
-        // A false alarm means a busy machine.
-        (start, jobs) = (index + 1, jobs.div_ceil(2));
+        start = index + 1;
     }
     let advice = solution.advice(P::OPTIMIZE_REFUSED_BY)?;
     Ok(Outcome::Accepted(Tally { advice, ..std::mem::take(&mut lock(&tally)) }))

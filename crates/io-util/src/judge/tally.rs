@@ -22,10 +22,6 @@ pub(crate) struct Tally {
 }
 
 impl Tally {
-    pub(super) fn end_checks(&mut self, case: usize, reason: &'static str) {
-        self.checks_end = self.checks_end.into_iter().chain([(case, reason)]).min();
-    }
-
     pub(super) fn add(&mut self, case: usize, run: Run) {
         self.worst = self.worst.max(run.usage);
         self.has_byte_order_mark |=

@@ -41,6 +41,13 @@ pub(super) enum Checks {
     Unusable(&'static str),
 }
 
+impl Checks {
+    /// Why later cases get no checks, if they do not.
+    pub(super) fn end(self) -> Option<&'static str> {
+        if let Self::Unusable(reason) = self { Some(reason) } else { None }
+    }
+}
+
 pub(super) fn trial<P: Problem>(
     solution: &Solution,
     records: Vec<P::Record>,

@@ -1,7 +1,7 @@
 //! Sources as people write them, before the real compilers. `.ci/run` installs those, and runs
 //! these tests with `--ignored`.
 
-use crate::judge::PATIENT;
+use crate::judge::{PATIENT, RIGHT};
 use crate::{Desk, Ran};
 
 const C_MAIN: &str = r#"int main(void) { int a, t = 0; scanf("%d", &a);
@@ -374,4 +374,51 @@ fn an_exception_that_leaves_the_exit_status_0_gets_no_hint_of_files() {
     }
     let complains = "import sys\nprint('Error opening input.txt', file=sys.stderr)";
     assert_fails("a.py", complains, &["uses files"]);
+}
+
+#[test]
+#[ignore = "needs gcc, g++ and Node"]
+fn what_is_written_for_baekjoon_passes() {
+    for path in ["'./dev/stdin'", "'dev/stdin'"] {
+        assert_accepted("a.js", JAVASCRIPT.replace("Sync(0", &format!("Sync({path}")), "");
+    }
+    let local = "\n#ifndef BOJ\nfreopen(\"in.txt\", \"r\", stdin);\n#endif\nint a,";
+    for name in ["a.c", "a.cpp"] {
+        assert_accepted(name, c("").replace("int a,", local), "");
+    }
+}
+
+#[test]
+#[ignore = "needs gcc"]
+fn old_c_passes_with_a_warning_where_the_compiler_is_strict() {
+    // These stand in for GCC 14's own defaults, if `gcc` is older.
+    let strict = "exec gcc -Werror=implicit-int -Werror=implicit-function-declaration \"$@\"";
+    let own_getline = "int getline(void) { return atoi(\"0\"); }";
+    for (text, advice) in [
+        (C_MAIN.into(), "add the missing header or type"),
+        (c("").replace("int main", "main"), "add the missing header or type"),
+        (c(own_getline), "choose C99 and add the missing header or type"),
+    ] {
+        let desk = Desk::with(&[("a.c", &text)]);
+        desk.install("strict", strict);
+        let ran = desk.judge_with_tools("strict", &[PATIENT, "--cases=2", "a.c"]);
+        let warning = format!("warning: {advice} when you submit");
+        assert!(ran.status == 0 && ran.stderr.starts_with(&warning), "{ran:?}");
+        assert_eq!(ran.stderr.lines().count(), 1, "{ran:?}");
+    }
+}
+
+#[test]
+fn java_starts_with_its_quick_compiler_and_each_time_out_switches() {
+    // It is too slow in its second run, and in its fourth.
+    let java = format!(
+        r#"case $* in *-version) exit ;; esac
+        echo $* | sed 's/.*TieredStopAtLevel=\(.\).*/\1/' >>"$DESK/tiers"
+        case $(grep -c . "$DESK/tiers") in 2 | 4) while :; do :; done ;; esac; {RIGHT}"#
+    );
+    let desk = Desk::with(&[("a.java", "")]);
+    desk.install("java", &java);
+    desk.install("javac", r"printf '\0\4main' >Main.class");
+    let ran = desk.judge_with_tools("", &["--timeout=1", "--cases=3", "--jobs=1", "a.java"]);
+    assert_eq!((ran.status, desk.read("tiers").replace('\n', "")), (0, "11441".into()), "{ran:?}");
 }

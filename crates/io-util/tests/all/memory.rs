@@ -212,3 +212,16 @@ fn only_the_plain_build_is_measured_and_it_decides_where_the_other_cannot() {
         assert_eq!(ran.stderr.is_empty(), warning.is_empty(), "{ran:?}");
     }
 }
+
+#[test]
+#[ignore = "needs gcc"]
+fn after_a_checked_run_that_cannot_be_used_the_jobs_do_not_change_the_verdict() {
+    // The first case's checks end late, so that the second's are done by then if both run at once.
+    let step = "\n#ifdef __SANITIZE_ADDRESS__\nif (n == 6) sleep(1), exit(1); all[n] = a\n#endif\n";
+    let desk = desk("a.c", &source("#include <unistd.h>\nint all[1];", step));
+    desk.write("one.in", "1\n1\n");
+    for jobs in ["--jobs=1", "--jobs=2"] {
+        let ran = judge(&desk, &[("CC", "gcc")], &[jobs, "--inputs=one.in", "a.c"]);
+        assert!(ran.status == 0 && ran.stderr.contains("not checked from case 1 on"), "{ran:?}");
+    }
+}

@@ -46,6 +46,11 @@ impl Solution {
         run(command, input, None, None, self.limits, give_up)
     }
 
+    /// Call it after a time-out, before the run is repeated.
+    pub(crate) fn switch_compilers(&self) {
+        self.program.iter().for_each(Program::switch_compilers);
+    }
+
     /// Gives the checked build, if there is one, the `input` of this `plain` run.
     pub(crate) fn run_checked(
         &self,

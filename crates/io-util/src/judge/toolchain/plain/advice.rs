@@ -22,8 +22,8 @@ impl Program {
             let what = "`#pragma GCC optimize` and the attribute `optimize`";
             advice.push(format!("{site} refuses to compile {what}"));
         }
-        advice.extend(self.compiled.other_standard.map(|standard| {
-            format!("choose {standard} when you submit: it does not build under the usual standard")
+        advice.extend(self.compiled.other_standard.map(|remedy| {
+            format!("{remedy} when you submit: it does not build under the usual standard")
         }));
         if let Some(modules) = self.foreign_imports()? {
             advice.push(format!("the source imports what a site may not have: {modules}"));

@@ -5,12 +5,14 @@ use std::path::{Path, PathBuf};
 
 use super::killed_compiler::was_killed;
 use super::workspace::Workspace;
+#[cfg(unix)]
+use crate::judge::process::blame_temp_folder;
 use crate::judge::process::sandbox::Rules;
 use crate::judge::process::{GiveUp, Limits, PrivateFolder, Run, run, system};
 use crate::judge::toolchain::tools::{Family, Programs, asks_for_leaks, call};
 
 impl Workspace {
-    /// The user's options go after these `options`, where they win.
+    /// Each of the `options` holds any number of words. The user's go after them, where they win.
     pub(crate) fn compile(&self, options: &[&str]) -> anyhow::Result<Run> {
         self.compile_with(options, &[], &|| false)
     }
@@ -23,16 +25,16 @@ impl Workspace {
         give_up: GiveUp,
     ) -> anyhow::Result<Run> {
         let Programs { language, compiler, users_options, .. } = &self.tools.programs;
-        let words = language.build[1..].iter().chain(options).filter(|word| !word.is_empty());
+        let words = language.build[1..].iter().filter(|word| !word.is_empty());
         let mut command = self.tools.command(self.path(), compiler);
         command.args(words.map(|word| self.fill(word).unwrap_or_else(|| word.into())));
-        command.args(users_options).args(last.iter().filter(|word| !word.is_empty()));
+        command.args(words_of(options)).args(users_options).args(words_of(last));
         let run = call(language, command, self.rules(None), give_up)?;
         if was_killed(&run, self) { Err(self.tools.broken_compiler(&run)) } else { Ok(run) }
     }
 
     /// The command that runs what was built here.
-    pub(crate) fn run_words(&self, class: &str) -> Vec<OsString> {
+    pub(crate) fn run_words(&self, class: &str, tier: &str) -> Vec<OsString> {
         let Programs { language, runner, .. } = &self.tools.programs;
         // Node crashes, in place of a `RangeError`, unless its guard comes before the stack's end.
         let main_stack = self.tools.stack.min(system::usable_stack_bytes());
@@ -42,7 +44,8 @@ impl Workspace {
             "{runner}" => runner.clone(),
             "{class}" => class.into(),
             _ => self.fill(word).unwrap_or_else(|| {
-                word.replace("{stack}", &stack).replace("{main_stack}", &main_stack).into()
+                let word = word.replace("{stack}", &stack).replace("{main_stack}", &main_stack);
+                word.replace("{tier}", tier).into()
             }),
         };
         language.run.iter().map(fill).collect()
@@ -59,6 +62,8 @@ impl Workspace {
     ) -> anyhow::Result<Run> {
         // Runs of a source go side by side, so each has a folder of its own.
         let folder = PrivateFolder::new()?;
+        #[cfg(unix)]
+        blame_temp_folder(link_input(folder.path()))?;
         let mut command = self.tools.command(folder.path(), words);
         command.envs(setting);
         let own_folder = Some(folder.path());
@@ -75,4 +80,15 @@ impl Workspace {
             checks_leaks: self.tools.programs.language.family == Family::C && asks_for_leaks(),
         })
     }
+}
+
+fn words_of<'a>(options: &[&'a str]) -> impl Iterator<Item = &'a str> {
+    options.iter().flat_map(|option| option.split_whitespace())
+}
+
+/// Much published Node code reads `./dev/stdin`, which works on Baekjoon.
+#[cfg(unix)]
+fn link_input(folder: &Path) -> std::io::Result<()> {
+    std::fs::create_dir(folder.join("dev"))?;
+    std::os::unix::fs::symlink("/dev/stdin", folder.join("dev/stdin"))
 }

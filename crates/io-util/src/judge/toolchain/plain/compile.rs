@@ -1,7 +1,7 @@
 //! Compiles a source as it is, and then as its author would have changed it for a site.
 //!
 //! No language is parsed here: each change is tried only once the compiler has refused the source.
-//! For C and C++, no warning is turned on or off, since `-w` and `-Wall` can change what builds.
+//! C and C++ get neither `-w` nor `-Wall`, since both can change what builds.
 
 use super::java;
 use super::self_test::try_least_program;
@@ -16,7 +16,7 @@ pub(crate) struct Compilation {
     /// The name of the source's copy, without the ending.
     pub(crate) stem: String,
     pub(crate) run: Run,
-    /// The option for the standard, and the standard's name unless it is the usual one.
+    /// The options for the standard, and unless it is the usual one, what its author must do.
     pub(crate) standard: String,
     pub(crate) other_standard: Option<&'static str>,
 }
@@ -65,10 +65,10 @@ pub(crate) fn try_other_standards(
     }
     // Errors under another standard are never shown, so the compiler may stop at the first.
     let stop_early = if source.language.family == Family::C { "-Wfatal-errors" } else { "" };
-    for &(name, standard) in source.language.other_standards {
-        let other = attempt(source, tools, &usual.stem, &[standard, stop_early])?;
+    for &(remedy, standard) in source.language.other_standards {
+        let other = attempt(source, tools, &usual.stem, &[&standard.join(" "), stop_early])?;
         if other.run.has_succeeded() {
-            return Ok(Compilation { other_standard: Some(name), ..other });
+            return Ok(Compilation { other_standard: Some(remedy), ..other });
         }
     }
     Ok(usual)

@@ -11,6 +11,10 @@ use crate::text::{escaped, has};
 
 /// What the sites run.
 pub(crate) const MAIN: &str = "Main";
+/// The last tier to use. The optimising compiler's own work can take most of a short run's time, but
+/// hot loops need it.
+pub(crate) const QUICK_COMPILER: &str = "1";
+pub(crate) const BOTH_COMPILERS: &str = "4";
 /// The version of class files from which `main` need not be public or static, or take arguments.
 const JAVA_25: u16 = 69;
 

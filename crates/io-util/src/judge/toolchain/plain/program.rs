@@ -1,7 +1,9 @@
 //! A source that has been built as a site would build it.
 
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
 use super::compile::Compilation;
-use super::java;
+use super::java::{self, BOTH_COMPILERS, QUICK_COMPILER};
 use super::sandbox_blame::{blame_sandbox, sandbox_note};
 use super::self_test::try_least_program;
 use super::source::Source;
@@ -14,6 +16,7 @@ pub(crate) struct Program {
     pub(crate) compiled: Compilation,
     /// The class that is run, if the language runs one.
     pub(crate) class: Option<String>,
+    has_both_compilers: AtomicBool,
 }
 
 pub(crate) struct CompileError {
@@ -29,7 +32,8 @@ impl Program {
         tools: Tools,
         compiled: Compilation,
     ) -> anyhow::Result<Result<Self, CompileError>> {
-        let mut program = Self { source, tools, compiled, class: None };
+        let mut program =
+            Self { source, tools, compiled, class: None, has_both_compilers: false.into() };
         let Self { source, compiled, .. } = &program;
         if !compiled.run.has_succeeded() {
             return Ok(Err(program.refusal(compiled.messages())));
@@ -48,11 +52,18 @@ impl Program {
     }
 
     pub(crate) fn run(&self, input: &[u8], limits: Limits, give_up: GiveUp) -> anyhow::Result<Run> {
-        let Self { source, tools, compiled: Compilation { workspace, .. }, class } = self;
-        let words = workspace.run_words(class.as_deref().unwrap_or_default());
+        let Self { source, tools, compiled: Compilation { workspace, .. }, class, .. } = self;
+        let tier =
+            if self.has_both_compilers.load(Relaxed) { BOTH_COMPILERS } else { QUICK_COMPILER };
+        let words = workspace.run_words(class.as_deref().unwrap_or_default(), tier);
         let run = workspace.run(&words, None, input, limits, give_up);
         let run = run.map_err(|error| blame_sandbox(tools.blame_folder(error), source, tools))?;
         Ok(Run { stderr: workspace.with_users_name(&run.stderr), ..run })
+    }
+
+    /// Has later runs use Java's other setting, which may be the quicker one for this source.
+    pub(crate) fn switch_compilers(&self) {
+        self.has_both_compilers.fetch_not(Relaxed);
     }
 
     /// What a failure with these `messages` must say besides its reason.

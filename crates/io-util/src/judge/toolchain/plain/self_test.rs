@@ -1,6 +1,6 @@
 //! Tells a fault of this machine's from a source's, by trying a program that cannot be wrong.
 
-use super::java::MAIN;
+use super::java::{MAIN, QUICK_COMPILER};
 use super::source::Source;
 use super::workspace::Workspace;
 use crate::judge::process::Run;
@@ -26,7 +26,7 @@ pub(crate) fn try_least_program(source: &Source, tools: &Tools) -> anyhow::Resul
 fn ensure_silent_run(workspace: &Workspace) -> anyhow::Result<()> {
     let (tools, folder) = (&workspace.tools, workspace.path());
     let Programs { language, runner, compiler, .. } = &tools.programs;
-    let command = tools.command(folder, &workspace.run_words(MAIN));
+    let command = tools.command(folder, &workspace.run_words(MAIN, QUICK_COMPILER));
     let run = call(language, command, workspace.rules(Some(folder)), &|| false)
         .map_err(|error| tools.blame_folder(error))?;
     if run.has_succeeded() && run.stdout.is_empty() {

@@ -7,7 +7,7 @@
 //! | `{name}`, `{source}` | the source's copy: as the build sees it, and by its whole path |
 //! | `{folder}`, `{program}` | the folder of the build, and the program to make there |
 //! | `{runner}` | the interpreter that `find_runner` has found |
-//! | `{class}` | the class to run |
+//! | `{class}`, `{tier}` | the class to run, and the last of Java's compilers that may work on it |
 //! | `{stack}`, `{main_stack}` | the KiB of stack for a new thread, and what the first one can use |
 
 use std::path::Path;
@@ -46,8 +46,8 @@ pub(crate) struct Language {
     pub(crate) search_paths: Words,
     /// The option for the usual standard, then those that an older compiler may know instead.
     pub(crate) usual_standards: Words,
-    /// The name and the options of each standard to try next.
-    pub(crate) other_standards: &'static [(&'static str, &'static str)],
+    /// Each standard to try next: what its author must do before submitting, and its options.
+    pub(crate) other_standards: &'static [(&'static str, Words)],
     /// What tools that work are sure to build and run. It prints nothing.
     pub(crate) least_program: &'static str,
     pub(crate) run: Words,
@@ -75,6 +75,11 @@ const DEFAULTS: Language = Language {
 const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
 /// On Windows the linker fixes the stack: 256 MiB, which a 32-bit program can reserve for each thread.
 const LINK_STACK: &str = if cfg!(windows) { "-Wl,--stack,268435456" } else { "" };
+/// Ubuntu's GCC would add checks of its own, which hide a memory error from ours.
+pub(crate) const NO_FORTIFY: &str = "-U_FORTIFY_SOURCE";
+/// Has GCC 14 and Clang 16 only warn of old C, as the sites' compilers do.
+const LENIENT: &str = "-fpermissive -Wno-error=implicit-function-declaration \
+    -Wno-error=implicit-int -Wno-error=int-conversion -Wno-error=incompatible-pointer-types";
 const NODE_PATHS: &str = "const paths = require('module').globalPaths; \
     [process.execPath, 'NODE_PATH=' + paths.join(':'), ...paths].join('\\n')";
 const C_SEARCH_PATHS: Words =
@@ -84,18 +89,23 @@ const C_SEARCH_PATHS: Words =
 const LANGUAGES: &[Language] = &[
     Language {
         name: "C", family: Family::C, endings: &["c"], variable: Some("CC"),
-        build: &["gcc", "-O2", "-DONLINE_JUDGE", "{name}", "-o", "{program}", "-lm", LINK_STACK],
+        build: &["gcc", "-O2", "-DONLINE_JUDGE", "-DBOJ", NO_FORTIFY, "{name}", "-o", "{program}", "-lm", LINK_STACK],
         // Strict C99 leaves names such as `getline` and `y1` to the program.
-        other_standards: &[("C99", "-std=gnu99"), ("C99", "-std=c99")],
+        other_standards: &[
+            ("choose C99", &["-std=gnu99"]),
+            ("choose C99", &["-std=c99"]),
+            ("add the missing header or type", &["-std=gnu11", LENIENT]),
+            ("choose C99 and add the missing header or type", &["-std=c99", LENIENT]),
+        ],
         search_paths: C_SEARCH_PATHS,
         least_program: "#include <stdio.h>\nint main(void) { return 0; }\n",
         ..DEFAULTS
     },
     Language {
         name: "C++", family: Family::C, endings: &["cpp", "cc", "cxx", "c++"], variable: Some("CXX"),
-        build: &["g++", "-O2", "-DONLINE_JUDGE", "{name}", "-o", "{program}", LINK_STACK],
+        build: &["g++", "-O2", "-DONLINE_JUDGE", "-DBOJ", NO_FORTIFY, "{name}", "-o", "{program}", LINK_STACK],
         usual_standards: &["-std=gnu++2a", "-std=gnu++17", "-std=gnu++14", "-std=gnu++11"],
-        other_standards: &[("C++14", "-std=gnu++14"), ("C++17", "-std=gnu++17"), ("C++23", "-std=gnu++2b")],
+        other_standards: &[("choose C++14", &["-std=gnu++14"]), ("choose C++17", &["-std=gnu++17"]), ("choose C++23", &["-std=gnu++2b"])],
         search_paths: C_SEARCH_PATHS,
         // `new` needs the C++ library, and is far quicker to build than `<iostream>`.
         least_program: "#include <cstdio>\nint *kept;\nint main() { kept = new int; }\n",
@@ -106,7 +116,7 @@ const LANGUAGES: &[Language] = &[
         build: &["rustc", "-O", "-Awarnings", "--cfg=ONLINE_JUDGE", "{name}", "-o", "{program}"],
         find_compiler: Some("--print=sysroot"), linker: Some("cc"), search_paths: &["LIBRARY_PATH"],
         usual_standards: &["--edition=2021", "--edition=2018"],
-        other_standards: &[("Rust 2024", "--edition=2024")],
+        other_standards: &[("choose Rust 2024", &["--edition=2024"])],
         least_program: "fn main() {}\n",
         ..DEFAULTS
     },
@@ -117,7 +127,7 @@ const LANGUAGES: &[Language] = &[
         least_program: "class Main { public static void main(String[] args) {} }\n",
         // A small first heap keeps garbage from counting as memory. No file of statistics is left,
         // and temporary files go to the run's folder, since Java does not read `TMPDIR`.
-        run: &["{runner}", "-XX:+UseSerialGC", "-Xms16m", "-XX:-UsePerfData", "-Xss{stack}k", "-Djava.io.tmpdir=.", "-DONLINE_JUDGE=true", "-cp", "{folder}", "{class}"],
+        run: &["{runner}", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel={tier}", "-Xms16m", "-XX:-UsePerfData", "-Xss{stack}k", "-Djava.io.tmpdir=.", "-DONLINE_JUDGE=true", "-cp", "{folder}", "{class}"],
         extra_time: (2, 1),
         ..DEFAULTS
     },
