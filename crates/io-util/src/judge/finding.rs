@@ -12,6 +12,8 @@ const SHRINK_BUDGET: Duration = Duration::from_secs(10);
 /// A failing input is run again so many times, or for so long, to see whether it always fails.
 const REPEATS: usize = 5;
 const REPEAT_BUDGET: Duration = Duration::from_secs(1);
+const ONLY_CHECKS: &str = "the usual build gave the right answer, and only the build with checks \
+    failed: a site may accept it by luck";
 const UNSET_VARIABLE: &str = "the likely cause is a variable that is never set: the output changes \
     when such variables hold other bytes";
 
@@ -28,8 +30,9 @@ pub(crate) struct Finding<R> {
 impl<R> Finding<R> {
     /// What its row and its report say after the reason.
     pub(super) fn notes(&self) -> Vec<String> {
-        let unset = (self.trial.checks == Checks::OtherOutput).then(|| UNSET_VARIABLE.into());
-        unset.into_iter().chain(self.solution.notes(&self.trial.run)).collect()
+        let unset = (self.trial.checks == Checks::UnsetVariable).then(|| UNSET_VARIABLE.into());
+        let luck = self.trial.was_right.then(|| ONLY_CHECKS.into());
+        luck.into_iter().chain(unset).chain(self.solution.notes(&self.trial.run)).collect()
     }
 }
 

@@ -118,7 +118,7 @@ mod tests {
     fn shrunk_within(budget: Duration, records: &[u8], verdict: fn(&[u8]) -> Verdict) -> Vec<u8> {
         let trial = |records: Vec<u8>| {
             let (verdict, reason, run) = (verdict(&records), String::new(), Default::default());
-            super::Trial { records, run, verdict, reason, checks: Checks::Off }
+            super::Trial { records, run, verdict, reason, checks: Checks::Off, was_right: false }
         };
         let attempt: super::Attempt<u8> = &|records, _| Ok(trial(records));
         super::shrink::<RunningTotal>(trial(records.into()), budget, attempt).unwrap().records

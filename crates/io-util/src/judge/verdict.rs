@@ -26,6 +26,8 @@ pub(crate) struct Trial<R> {
     pub(super) verdict: Verdict,
     pub(super) reason: String,
     pub(super) checks: Checks,
+    /// Whether the plain build's answer was right, whatever the checks have found.
+    pub(super) was_right: bool,
 }
 
 /// What the checked build of a C or C++ source has added to a trial.
@@ -34,9 +36,10 @@ pub(super) enum Checks {
     /// There is none, or it was not to be run.
     Off,
     Nothing,
-    MemoryError,
-    /// Its output is not the plain build's.
-    OtherOutput,
+    /// On this line of the source.
+    MemoryError(Option<usize>),
+    /// Just one of the two builds' outputs is right.
+    UnsetVariable,
     /// It could not tell, for this reason, and is not worth running again.
     Unusable(&'static str),
 }
@@ -66,7 +69,8 @@ pub(super) fn trial<P: Problem>(
     }
     let was_waiting =
         verdict == Verdict::TimeLimitExceeded && run.usage.time <= solution.limits.time;
-    let mut trial = Trial { records, run, verdict, reason, checks: Checks::Off };
+    let was_right = verdict == Verdict::Accepted;
+    let mut trial = Trial { records, run, verdict, reason, checks: Checks::Off, was_right };
     if with_checks
         && !was_waiting
         && let Some(checked) = solution.run_checked(input.as_bytes(), &trial.run, give_up)?
@@ -85,9 +89,9 @@ impl<R> Trial<R> {
     ) -> anyhow::Result<Checks> {
         let has_answered = matches!(self.verdict, Verdict::Accepted | Verdict::WrongAnswer);
         Ok(match checked {
-            CheckedRun::MemoryError(error) => {
-                (self.verdict, self.reason) = (Verdict::RuntimeError, error);
-                Checks::MemoryError
+            CheckedRun::MemoryError { reason, line } => {
+                (self.verdict, self.reason) = (Verdict::RuntimeError, reason);
+                Checks::MemoryError(line)
             }
             // As for a plain run that we have stopped, so that it cannot count as a pass.
             _ if give_up() => {
@@ -95,12 +99,15 @@ impl<R> Trial<R> {
                 Checks::Nothing
             }
             CheckedRun::Output(output) if has_answered && output != self.run.stdout => {
-                if self.verdict == Verdict::Accepted {
-                    self.run.written.ensure_there_was_room()?;
-                    (self.verdict, self.reason) = judge_output::<P>(&self.records, &output)?;
-                    self.run.stdout = output;
+                let (verdict, reason) = judge_output::<P>(&self.records, &output)?;
+                if verdict == self.verdict {
+                    return Ok(Checks::Nothing);
                 }
-                Checks::OtherOutput
+                if self.was_right {
+                    self.run.written.ensure_there_was_room()?;
+                    (self.verdict, self.reason, self.run.stdout) = (verdict, reason, output);
+                }
+                Checks::UnsetVariable
             }
             CheckedRun::Output(_) => Checks::Nothing,
             CheckedRun::Unusable(reason) => Checks::Unusable(reason),

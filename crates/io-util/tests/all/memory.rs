@@ -8,6 +8,7 @@ use crate::{Desk, Ran, feed, judging};
 const COMPILERS: [[(&str, &str); 2]; 2] =
     [[("CC", "gcc"), ("CXX", "g++")], [("CC", "clang"), ("CXX", "clang++")]];
 const VECTORS: &str = "#include <vector>";
+const FILL: &str = "#include <algorithm>";
 const UNSET: &str = "the likely cause is a variable that is never set";
 
 /// A right solution with this line at the `top`, and a `step` for each amount. That is its line 5.
@@ -59,16 +60,93 @@ fn a_memory_error_is_a_runtime_error_with_the_users_line() {
         ("c", "int all[6];", "all[i] = all[i - 1]", "index -1 is outside `int"),
         ("c", "struct { int all[3], rest[9]; } s;", "s.all[i] = a", "index 3 is outside `int"),
         ("c", "", r#"char kind[9]; sscanf("HOURGLASS", "%s", kind)"#, "writes outside `kind`"),
-        ("c", "int all[6][2];", "all[i + 1][1] = a", "index 6 is outside `int"),
-        ("c", "int all[6][2];", into_row, "writes outside a global array"),
+        ("c", "int all[6][2];", "all[i + 1][1] = a", "writes outside `all`"),
+        ("c", "int all[6][2];", "all[2 * i + 1][1] = a", "index 7 is outside `int"),
+        ("c", "int all[6][2];", "all[0][i] = a", "index 2 is outside `int"),
+        ("c", "int all[6][2];", into_row, "writes outside `all`"),
         ("c", "", freed, "reads memory that has been freed"),
         ("c", "", "volatile int *p = malloc(12); p[i] = a", "writes outside a vector, or a block"),
         ("c", "int all[6];", "int at; all[at] = a", UNSET),
         ("cpp", VECTORS, reserved, "past a vector's size"),
         ("cpp", VECTORS, "static std::vector<int> v; v[i] = a", "an empty vector"),
     ];
+    assert_each_is_found(&errors);
+}
+
+#[test]
+#[ignore = "needs GCC and Clang"]
+fn the_misuse_of_a_container_is_found() {
+    let (queues, strings) = ("#include <queue>", "#include <string>");
+    let empty = "takes from a container that is empty";
+    assert_each_is_found(&[
+        ("cpp", queues, "std::queue<int> q; q.push(a); q.pop(); t += q.front() > 999", empty),
+        ("cpp", "#include <stack>", "std::stack<int> s; if (i == 5) s.pop()", empty),
+        ("cpp", queues, "std::deque<int> d(12); d[i + 7] = a", "past a deque's size"),
+        (
+            "cpp",
+            strings,
+            "std::string word = \"CLOCK\"; t += word[8] == 'S'",
+            "past a string's size",
+        ),
+        (
+            "cpp",
+            "#include <array>",
+            "static std::array<int, 3> all; all[i] = a; t += all[n % 3] > 999",
+            "outside `",
+        ),
+    ]);
+}
+
+#[test]
+#[ignore = "needs GCC and Clang"]
+fn a_compiler_that_fortifies_as_ubuntus_does_gives_the_same_reason() {
+    let print = r#"char yes[3] = "YES"; t += printf("%.0d%s", 0, yes) < 0"#;
+    let copy =
+        r#"char word[4]; const char *volatile from = "CLOCK"; strcpy(word, from); t += !*word"#;
+    for compiler in ["gcc", "clang"] {
+        for (step, reason) in [(print, "reads outside `yes`"), (copy, "writes outside `word`")] {
+            let desk = desk("a.c", &source("#include <string.h>", step));
+            desk.install("cc", &format!("exec {compiler} -D_FORTIFY_SOURCE=2 \"$@\""));
+            let report = judge(&desk, &[("CC", "bin/cc")], &["a.c"]).stdout;
+            assert!(report.starts_with(&format!("runtime error: a.c:5: {reason}")), "{report}");
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs GCC and Clang"]
+fn a_reason_claims_no_more_than_the_sanitizer_has_seen() {
+    let noisy = r#"fputs("WRITE\n", stderr); int *volatile p = WRITE; t += p[i + 1] > 999"#;
+    let sources = [
+        ("c", source("int WRITE[6];", noisy)),
+        ("cpp", source("#include <string>", "static std::string all[15]; all[i + 10] = \"a\"")),
+        // Both builds print something else, and both are wrong.
+        ("c", source("", r#"printf("%d\n", (int) ((long) &a / 16 % 9999) + 9999)"#)),
+    ];
+    for_each_row(&sources, |number, row| match number {
+        0 => row.contains(": reads outside `WRITE`"),
+        1 => row.contains("  runtime error  ") && !row.contains("far"),
+        _ => {
+            row.contains("  wrong answer  ") && !row.contains("never set") && !row.contains("luck")
+        }
+    });
+}
+
+#[test]
+#[ignore = "needs GCC and Clang"]
+fn only_a_right_answer_is_called_lucky() {
+    let overrun = "s.all[i] = a";
+    let steps = [overrun.into(), format!("{overrun}; t++")];
+    let sources = steps.map(|step| ("c", source("struct { int all[3], rest[9]; } s;", &step)));
+    for_each_row(&sources, |number, row| {
+        row.contains("  runtime error  ") && row.contains("may accept it by luck") == (number == 0)
+    });
+}
+
+/// Each is a source's ending, its top, its step, and the reason that its row must have.
+fn assert_each_is_found(errors: &[(&str, &str, &str, &str)]) {
     for_each_row(
-        &errors.map(|(ending, top, step, _)| (ending, source(top, step))),
+        &Vec::from_iter(errors.iter().map(|&(ending, top, step, _)| (ending, source(top, step)))),
         |number, row| {
             let (ending, _, _, reason) = errors[number];
             ["  runtime error  ", &format!("case 1: {number:02}.{ending}:5: "), reason]
@@ -95,6 +173,11 @@ fn a_variable_that_is_never_set_fails_and_is_named() {
         row.contains("  wrong answer  ") && row.contains("may be used before it is set")
     });
 
+    let step = "int step; if (n > 1000) step = 1; a *= step";
+    for_each_row(&[("c", source("", step)), ("cpp", source("", step))], |_, row| {
+        row.contains("  wrong answer  ") && row.contains(UNSET) && row.contains("by luck")
+    });
+
     // No compiler can see this one, and a new block holds zeros unless it is checked.
     let in_a_block = source("", "int *volatile extra = malloc(4000); a += extra[500]");
     for_each_row(&[("c", in_a_block)], |_, row| {
@@ -116,6 +199,15 @@ fn a_pass_shows_the_warning_of_a_variable_that_is_right_by_luck() {
 fn what_harms_nothing_passes_with_no_warning() {
     let deep =
         "int f(int n) { volatile int a[2] = {n, n}; return n ? f(n - 1) + a[n & 1] % 2 : 0; }";
+    // Contestants seldom align their blocks, which only GCC forgives.
+    let pool = |pool: &str| {
+        format!(
+            "#include <vector>\nsize_t used; void operator delete(void *) noexcept {{}}
+            void *operator new(size_t n) {{\n#ifdef __clang__\nn = (n + 15) / 16 * 16;\n#endif
+            alignas(16) static {pool}; used += n; return pool + (used - n); }}"
+        )
+    };
+    let grow = "std::vector<int> v; for (int k = 0; k < 99; k++) v.push_back(k)";
     let harmless = [
         ("c", "volatile int hash = 7;", "hash = hash * 1000003 + a"),
         ("c", "", "char *volatile lost = malloc(99)"),
@@ -128,6 +220,19 @@ fn what_harms_nothing_passes_with_no_warning() {
             "static int grid[3][4]; std::fill(&grid[0][0], &grid[3][0], a)",
         ),
         ("cpp", "", "int *volatile all = new int[n]; delete all"),
+        ("cpp", FILL, "int m[n][n]; std::fill(&m[0][0], &m[n][0], 1); a *= m[i][i]"),
+        ("cpp", FILL, "static int m[3][4]; std::fill(m[0], m[0] + 3 * 4, 1); a *= m[2][3]"),
+        ("cpp", FILL, "static int g[3][4][5]; std::fill(g[0][0], g[3][0], 1); a *= g[2][3][i % 5]"),
+        (
+            "cpp",
+            "#include <algorithm>\n#define END(m) &m[3][0]",
+            "int m[3][4]; std::fill(*m, END(m), a)",
+        ),
+        ("cpp", FILL, "typedef int row[4]; static row m[3]; std::fill(&m[0][0], &m[3][0], a)"),
+        ("cpp", "#include <bits/stdc++.h>", "std::array<int, 6> v{}; std::sort(&v[0], &v[n])"),
+        ("cpp", "#include <string>", "std::string s(n, 'a'); a += s[n]"),
+        ("cpp", &pool("char pool[1 << 24]"), grow),
+        ("cpp", &pool("char *pool = (char *) malloc(1 << 24)"), grow),
     ];
     for_each_row(&harmless.map(|(ending, top, step)| (ending, source(top, step))), |_, row| {
         row.contains("  accepted  ") && row.ends_with(" MiB")
@@ -140,8 +245,9 @@ fn the_input_is_shrunk_and_the_replay_finds_the_error_again() {
     for compilers in COMPILERS {
         let desk = desk("my try.c", &source("int all[3];", "sscanf(\"1\", \"%d\", all + i)"));
         let report = judge(&desk, &compilers, &["--save=x", "my try.c"]).stdout;
-        let verdict = "runtime error: my try.c:5: writes outside a global array\n";
+        let verdict = "runtime error: my try.c:5: writes outside `all`\n";
         assert!(report.starts_with(verdict) && !report.contains("0x"), "{report}");
+        assert!(report.contains("may accept it by luck\n\nYour line 5\n  scanf("), "{report}");
         assert!(!report.contains("repeat") && desk.read("x").starts_with("4\n"), "{report}");
         let mut shell = Command::new("sh");
         let replayed = feed(desk.enter(shell.args(["-c", report.lines().last().unwrap()])), "");
@@ -177,6 +283,7 @@ fn a_pass_says_what_the_compiler_could_not_check() {
         ran.status == 0 && ran.stderr.starts_with("warning: memory was not checked"),
         "{ran:?}"
     );
+    assert!(ran.stderr.contains("libasan and libubsan"), "{ran:?}");
     let ran = judge_with_lesser_gcc("-fsanitize", "int f() {}\nint main() { return f(); }");
     assert!(ran.status == 1 && ran.stdout.contains("-Wreturn-type"), "{ran:?}");
 

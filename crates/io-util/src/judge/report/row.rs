@@ -90,7 +90,8 @@ impl Row {
 
 /// An exit status says less than the exception behind it, but a signal is worth both.
 fn what_to_mend<R>(Trial { verdict, reason, run, checks, .. }: &Trial<R>) -> String {
-    let has_crashed = *verdict == Verdict::RuntimeError && *checks != Checks::MemoryError;
+    let has_crashed =
+        *verdict == Verdict::RuntimeError && !matches!(checks, Checks::MemoryError(_));
     let exception = exception(&run.stderr).filter(|_| has_crashed);
     match (exception.map(escaped), run.status) {
         (Some(exception), Some(signal)) if signal.code().is_none() => {

@@ -15,7 +15,7 @@ use crate::judge::finding::Finding;
 use crate::judge::process::{mebibytes, seconds};
 use crate::judge::tally::Tally;
 use crate::judge::toolchain::CompileError;
-use crate::judge::verdict::{Trial, Verdict};
+use crate::judge::verdict::{Checks, Trial, Verdict};
 use crate::text::counted;
 
 pub(super) const GOOD: Style = AnsiColor::Green.on_default().bold();
@@ -68,9 +68,16 @@ impl<R> Finding<R> {
         };
         let warnings = first_lines(&self.solution.compiler_warnings()?, WARNING_LINES);
         Ok(report
+            + &self.faulty_line().unwrap_or_default()
             + &evidence
             + &section("Compiler warnings", &warnings)
             + &section("Replay", &format!("  {replay}\n")))
+    }
+
+    fn faulty_line(&self) -> Option<String> {
+        let Checks::MemoryError(Some(number)) = self.trial.checks else { return None };
+        let line = first_lines(self.solution.line(number)?, 1);
+        Some(section(&format!("Your line {number}"), &line))
     }
 
     /// A wrong `output` beside a right one, and why that is right.

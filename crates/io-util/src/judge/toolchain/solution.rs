@@ -7,6 +7,7 @@ use super::checked::{self, CheckedBuild, CheckedRun};
 use super::plain::Program;
 use super::tools::Language;
 use crate::judge::process::{GiveUp, Interrupted, Limits, Run, run, system};
+use crate::text::trimmed_lines;
 
 pub(crate) struct Solution {
     /// Empty, unless it came as a program and its arguments.
@@ -79,6 +80,11 @@ impl Solution {
 
     fn unset_variable(&self) -> Option<String> {
         self.checked.as_ref().and_then(CheckedBuild::unset_variable)
+    }
+
+    /// The source's line of this `number`, from 1.
+    pub(crate) fn line(&self, number: usize) -> Option<&[u8]> {
+        trimmed_lines(&self.program.as_ref()?.source.text).nth(number - 1).map(<[u8]>::trim_ascii)
     }
 
     /// For a failure's report.

@@ -1,45 +1,48 @@
-//! Makes the checked build, and runs it.
+//! Makes the checked build.
 
-use std::time::Duration;
+use std::fs;
+use std::sync::atomic::AtomicBool;
 
-use super::sanitizer_report;
-use crate::judge::process::{GiveUp, Interrupted, Limits, Run, unless_interrupted};
+use super::users_line::{line_named, located};
+use crate::judge::process::{GiveUp, Interrupted, unless_interrupted};
 use crate::judge::toolchain::plain::{Source, WARNINGS, Workspace};
-use crate::judge::toolchain::tools::{Family, Language, Tools};
-use crate::text::{has, has_any};
+use crate::judge::toolchain::tools::{Family, Language, NO_FORTIFY, Tools};
+use crate::text::has_any;
 
-/// These go after the user's options. `-fsanitize=undefined` would stop a hash that overflows, and
-/// `-D_GLIBCXX_ASSERTIONS` an end such as `&v[n]`.
-const OPTIONS: &[&str] =
-    &["-O1", "-g1", "-Wno-error", "-fno-sanitize=all", "-D_GLIBCXX_SANITIZE_VECTOR"];
+/// These go after the user's options. `-fsanitize=undefined` would stop a hash that overflows.
+const OPTIONS: &[&str] = &[
+    "-O1 -g1 -Wno-error -fno-sanitize=all -D_GLIBCXX_SANITIZE_VECTOR -isystem checks",
+    // The sanitizer's sized `delete` would get the blocks of a source's own `new`.
+    "-fno-sized-deallocation",
+    NO_FORTIFY,
+    FIXED_ADDRESS,
+];
 /// Some kernels put a movable program where an older sanitizer wants its heap.
 const FIXED_ADDRESS: &str = if cfg!(target_os = "linux") { "-no-pie" } else { "" };
 /// Fills each variable that has no value with bytes that are unlikely to pass for one.
 const FILL: &str = "-ftrivial-auto-var-init=pattern";
+/// GCC would take `int step; if (big) step = 1;` for 1, and drop both the fill and its warning.
+const KEEP_UNSET: &str = "-fno-tree-ccp -fno-tree-fre";
 /// The checks for Clang, for GCC, and for GCC before 12. A compiler refuses another's at once.
 const DIALECTS: [&[&str]; 3] = [
-    // Clang's `bounds` can stop a program without a word.
-    &["-fsanitize=address,array-bounds", FILL, "-Wconditional-uninitialized"],
-    &["-fsanitize=address,bounds", FILL],
-    &["-fsanitize=address,bounds"],
+    // Clang's `bounds` can stop a program without a word, and `addr2line` misreads its DWARF 5.
+    &["-fsanitize=address,array-bounds -Wconditional-uninitialized -gdwarf-4 -g1", FILL],
+    &["-fsanitize=address,bounds", KEEP_UNSET, FILL],
+    &["-fsanitize=address,bounds", KEEP_UNSET],
 ];
+const NO_SANITIZER: &str = if cfg!(target_os = "linux") {
+    "memory was not checked: this compiler could not build with its sanitizers (install libasan and \
+    libubsan, or for Clang compiler-rt)"
+} else {
+    "memory was not checked: this compiler could not build with its sanitizers"
+};
 
 pub(crate) struct CheckedBuild {
-    workspace: Workspace,
+    pub(super) workspace: Workspace,
     warnings: Vec<u8>,
     fills_variables: bool,
-    /// The lines, from 1, that may take an address such as `&grid[ROWS][0]` as an end.
-    lines_with_ends: Vec<usize>,
-}
-
-/// What a run of the checked build has shown.
-pub(crate) enum CheckedRun {
-    /// In one line, for a learner.
-    MemoryError(String),
-    /// It found none, and wrote this.
-    Output(Vec<u8>),
-    /// It says nothing about the solution, for this reason.
-    Unusable(&'static str),
+    /// Whether a run has taken an end such as `&grid[ROWS][0]`, whose index is reported as bad.
+    pub(super) takes_ends: AtomicBool,
 }
 
 impl CheckedBuild {
@@ -64,15 +67,18 @@ impl CheckedBuild {
         give_up: GiveUp,
     ) -> anyhow::Result<Option<Self>> {
         let workspace = Workspace::new(source, tools, &source.text, "solution")?;
+        let headers = workspace.path().join("checks/bits");
+        fs::create_dir_all(&headers)?;
+        fs::write(headers.join("c++config.h"), include_str!("library_checks.h"))?;
         for dialect in DIALECTS {
-            let last = [OPTIONS, &[FIXED_ADDRESS], WARNINGS, dialect].concat();
+            let last = [OPTIONS, WARNINGS, dialect].concat();
             let run = workspace.compile_with(&[standard], &last, give_up)?;
             if run.has_succeeded() {
                 return Ok(Some(Self {
                     warnings: run.stderr,
                     workspace,
                     fills_variables: dialect.contains(&FILL),
-                    lines_with_ends: lines_with_ends(&source.text),
+                    takes_ends: false.into(),
                 }));
             }
             if !has_any(&run.stderr, &["unrecognized", "unsupported"]) {
@@ -86,58 +92,16 @@ impl CheckedBuild {
         self.workspace.with_users_name(&self.warnings)
     }
 
-    /// There if the compiler has warned of one.
+    /// There if the compiler has warned of one in the source itself.
     pub(crate) fn unset_variable(&self) -> Option<String> {
-        sanitizer_report::unset_variable(&String::from_utf8_lossy(&self.warnings), &self.workspace)
+        let (warnings, name) = (String::from_utf8_lossy(&self.warnings), &self.workspace.copy_name);
+        let warning = warnings
+            .lines()
+            .find(|line| line.starts_with(name) && line.ends_with("uninitialized]"))?;
+        let variable = warning.split_once(" warning: ")?.1.split(['\'', '‘', '’']).nth(1)?;
+        let what = format!("`{variable}` may be used before it is set");
+        Some(located(&what, line_named(warning, &self.workspace), &self.workspace))
     }
-
-    /// The variable that has a bad index stop the program, unless it may be one that we pass over.
-    fn setting(&self) -> (&'static str, &'static str) {
-        let stops = self.lines_with_ends.is_empty();
-        ("UBSAN_OPTIONS", if stops { "halt_on_error=1:print_stacktrace=1" } else { "" })
-    }
-
-    pub(crate) fn run(
-        &self,
-        input: &[u8],
-        limits: Limits,
-        give_up: GiveUp,
-    ) -> Result<CheckedRun, Interrupted> {
-        let words = [self.workspace.program().into()];
-        let run = self.workspace.run(&words, Some(self.setting()), input, limits, give_up);
-        let run = unless_interrupted(run)?;
-        Ok(run.map_or(CheckedRun::Unusable(DID_NOT_WORK), |run| self.read(run, limits)))
-    }
-
-    fn read(&self, run: Run, limits: Limits) -> CheckedRun {
-        let report = String::from_utf8_lossy(&run.stderr);
-        match sanitizer_report::memory_error(&report, &self.workspace, &self.lines_with_ends) {
-            Some(error) => CheckedRun::MemoryError(error),
-            None if run.usage.memory > limits.memory => CheckedRun::Unusable(TOO_COSTLY),
-            None if run.has_succeeded() || run.written.flood().is_some() => {
-                CheckedRun::Output(run.stdout)
-            }
-            None if run.status.is_none() => CheckedRun::Unusable(TOO_COSTLY),
-            None => CheckedRun::Unusable(DID_NOT_WORK),
-        }
-    }
-}
-
-const TOO_COSTLY: &str = "needed too much time or memory";
-/// Why a run says nothing if it cannot start, or ends badly with no report.
-const DID_NOT_WORK: &str = "did not run to its end";
-
-/// What a checked run may take, after this `plain` one under these `limits`.
-pub(crate) fn limits(plain: &Run, limits: Limits) -> Limits {
-    // After a time-out, the checks only look for an early overrun that has caused it.
-    let time = if plain.usage.time > limits.time {
-        limits.time
-    } else {
-        limits.time.saturating_mul(4).saturating_add(Duration::from_secs(2))
-    };
-    // A loop from a variable that was never set prints for ever, and may do so slowly.
-    let output = limits.output.min(2 * plain.stdout.len() as u64 + (64 << 10));
-    Limits { time, memory: 2 * limits.memory + (512 << 20), output }
 }
 
 /// What a pass must say if a source in this `language` has not had every check.
@@ -146,20 +110,10 @@ pub(crate) fn missing_checks(
     checked: Option<&CheckedBuild>,
 ) -> Option<&'static str> {
     match checked {
-        None if language.family == Family::C => {
-            Some("memory was not checked: this compiler could not build with its sanitizers")
-        }
+        None if language.family == Family::C => Some(NO_SANITIZER),
         Some(checked) if !checked.fills_variables => {
             Some("variables that are never set were not checked: that needs GCC 12 or Clang")
         }
         _ => None,
     }
-}
-
-fn lines_with_ends(source: &[u8]) -> Vec<usize> {
-    let lines = (1..).zip(source.split(|&byte| byte == b'\n'));
-    lines
-        .filter(|(_, line)| has(line, "&") && has(line, "][0]"))
-        .map(|(number, _)| number)
-        .collect()
 }

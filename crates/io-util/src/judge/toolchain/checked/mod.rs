@@ -3,7 +3,10 @@
 //! It never decides what compiles, and its runs are not measured.
 
 mod build;
+mod run;
 mod sanitizer_report;
+mod users_line;
 
-pub(crate) use build::CheckedRun;
-pub(super) use build::{CheckedBuild, limits, missing_checks};
+pub(super) use build::{CheckedBuild, missing_checks};
+pub(crate) use run::CheckedRun;
+pub(super) use run::limits;

@@ -80,15 +80,17 @@ impl Access {
         language: &Language,
         compiler: &[OsString],
     ) -> Result<(), Interrupted> {
-        // It looks for these on `PATH`, where another installation's may come first.
-        for helper in ["as", "ld"] {
+        // These are looked for on `PATH`, where another installation's may come first.
+        for helper in ["as", "ld", "addr2line"] {
             self.admit(whole_path(&helper.into()));
         }
         let kind = if language.name == "C++" { "-xc++" } else { "-xc" };
         for question in [&["-print-search-dirs"][..], &["-E", "-v", kind, "-"]] {
             for line in ask(language, compiler, question)?.lines() {
                 match LIST_TITLES.iter().find_map(|title| line.strip_prefix(title)) {
-                    Some(list) => env::split_paths(list).for_each(|path| self.admit(path)),
+                    Some(list) => {
+                        env::split_paths(list).for_each(|path| self.admit(whole_path(&path.into())))
+                    }
                     None => self.admit(line.trim()),
                 }
             }

@@ -35,8 +35,6 @@ fn sanitizer_options() -> OsString {
         "detect_leaks=0:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:",
         // Newer compilers have this on, and it makes a deep recursion far too slow.
         "detect_stack_use_after_return=0:",
-        // Clang needs this for a line's number where its own tool is missing.
-        "allow_addr2line=1:",
     ));
     options.push(env::var_os(SANITIZER_OPTIONS).unwrap_or_default());
     options

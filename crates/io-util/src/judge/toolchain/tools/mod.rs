@@ -13,6 +13,6 @@ pub(super) use call::{broken, call};
 pub(crate) use environment::SANITIZER_OPTIONS;
 pub(super) use environment::asks_for_leaks;
 pub(crate) use languages::Language;
-pub(super) use languages::{Family, ending};
+pub(super) use languages::{Family, NO_FORTIFY, ending};
 pub(super) use programs::Programs;
 pub(super) use tool_set::Tools;
