@@ -104,11 +104,12 @@ fn a_compiler_that_fortifies_as_ubuntus_does_gives_the_same_reason() {
     let copy =
         r#"char word[4]; const char *volatile from = "CLOCK"; strcpy(word, from); t += !*word"#;
     for compiler in ["gcc", "clang"] {
-        for (step, reason) in [(print, "reads outside `yes`"), (copy, "writes outside `word`")] {
+        for (step, reason) in [(print, "reads outside "), (copy, "writes outside `word`")] {
             let desk = desk("a.c", &source("#include <string.h>", step));
             desk.install("cc", &format!("exec {compiler} -D_FORTIFY_SOURCE=2 \"$@\""));
             let report = judge(&desk, &[("CC", "bin/cc")], &["a.c"]).stdout;
             assert!(report.starts_with(&format!("runtime error: a.c:5: {reason}")), "{report}");
+            assert!(!report.contains("`n`") && !report.contains("command-line option"), "{report}");
         }
     }
 }

@@ -12,11 +12,11 @@ use crate::text::has_any;
 /// These go after the user's options. `-fsanitize=undefined` would stop a hash that overflows.
 const OPTIONS: &[&str] = &[
     "-O1 -g1 -Wno-error -fno-sanitize=all -D_GLIBCXX_SANITIZE_VECTOR -isystem checks",
-    // The sanitizer's sized `delete` would get the blocks of a source's own `new`.
-    "-fno-sized-deallocation",
     NO_FORTIFY,
     FIXED_ADDRESS,
 ];
+/// The sanitizer's sized `delete` would get the blocks of a source's own `new`.
+const UNSIZED_DELETE: &str = "-fno-sized-deallocation";
 /// Some kernels put a movable program where an older sanitizer wants its heap.
 const FIXED_ADDRESS: &str = if cfg!(target_os = "linux") { "-no-pie" } else { "" };
 /// Fills each variable that has no value with bytes that are unlikely to pass for one.
@@ -70,8 +70,9 @@ impl CheckedBuild {
         let headers = workspace.path().join("checks/bits");
         fs::create_dir_all(&headers)?;
         fs::write(headers.join("c++config.h"), include_str!("library_checks.h"))?;
+        let delete = if source.language.is_cpp() { UNSIZED_DELETE } else { "" };
         for dialect in DIALECTS {
-            let last = [OPTIONS, WARNINGS, dialect].concat();
+            let last = [OPTIONS, &[delete], WARNINGS, dialect].concat();
             let run = workspace.compile_with(&[standard], &last, give_up)?;
             if run.has_succeeded() {
                 return Ok(Some(Self {

@@ -77,7 +77,9 @@ fn describe_address(line: &str, report: &str) -> Option<String> {
     let (_, error) = line.split_once("==ERROR: ")?;
     let (_, words) = ERRORS.iter().find(|(name, _)| error.contains(name))?;
     let writes = report.contains("\nWRITE of size") || report.contains("caused by a WRITE memory");
-    let local = report.lines().find(|line| line.contains("<== Memory access"));
+    // A long access that starts in one variable has the next one marked.
+    let is_marked = |line: &&str| line.contains("<== Memory") && !line.contains("partially under");
+    let local = report.lines().find(is_marked);
     let words = words.replace("{uses}", if writes { "writes" } else { "reads" });
     let words = words.replace("{local}", &variable_in(local).unwrap_or("a local array".into()));
     Some(words.replace(

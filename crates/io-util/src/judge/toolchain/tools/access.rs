@@ -84,7 +84,7 @@ impl Access {
         for helper in ["as", "ld", "addr2line"] {
             self.admit(whole_path(&helper.into()));
         }
-        let kind = if language.name == "C++" { "-xc++" } else { "-xc" };
+        let kind = if language.is_cpp() { "-xc++" } else { "-xc" };
         for question in [&["-print-search-dirs"][..], &["-E", "-v", kind, "-"]] {
             for line in ask(language, compiler, question)?.lines() {
                 match LIST_TITLES.iter().find_map(|title| line.strip_prefix(title)) {

@@ -164,6 +164,10 @@ impl Language {
         endings.map(|ending| format!(".{ending}")).collect::<Vec<_>>().join(" ")
     }
 
+    pub(crate) fn is_cpp(&self) -> bool {
+        self.name == "C++"
+    }
+
     /// The time that Baekjoon usually allows this language, where it allows C the `basic` limit.
     pub(crate) fn extended(&self, basic: Duration) -> Duration {
         let (factor, seconds) = self.extra_time;
