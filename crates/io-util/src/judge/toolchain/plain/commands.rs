@@ -5,8 +5,6 @@ use std::path::{Path, PathBuf};
 
 use super::killed_compiler::was_killed;
 use super::workspace::Workspace;
-#[cfg(unix)]
-use crate::judge::process::blame_temp_folder;
 use crate::judge::process::sandbox::Rules;
 use crate::judge::process::{GiveUp, Limits, PrivateFolder, Run, run, system};
 use crate::judge::toolchain::tools::{Family, Programs, asks_for_leaks, call};
@@ -62,8 +60,12 @@ impl Workspace {
     ) -> anyhow::Result<Run> {
         // Runs of a source go side by side, so each has a folder of its own.
         let folder = PrivateFolder::new()?;
+        // Much published Node code reads `./dev/stdin`, which works on Baekjoon.
         #[cfg(unix)]
-        blame_temp_folder(link_input(folder.path()))?;
+        crate::judge::process::blame_temp_folder(std::os::unix::fs::symlink(
+            "/dev",
+            folder.path().join("dev"),
+        ))?;
         let mut command = self.tools.command(folder.path(), words);
         command.envs(setting);
         let own_folder = Some(folder.path());
@@ -84,11 +86,4 @@ impl Workspace {
 
 fn words_of<'a>(options: &[&'a str]) -> impl Iterator<Item = &'a str> {
     options.iter().flat_map(|option| option.split_whitespace())
-}
-
-/// Much published Node code reads `./dev/stdin`, which works on Baekjoon.
-#[cfg(unix)]
-fn link_input(folder: &Path) -> std::io::Result<()> {
-    std::fs::create_dir(folder.join("dev"))?;
-    std::os::unix::fs::symlink("/dev/stdin", folder.join("dev/stdin"))
 }

@@ -5,7 +5,7 @@ use std::env::consts::ARCH;
 
 use seccompiler::{
     BpfProgram, SeccompAction, SeccompCmpArgLen, SeccompCmpOp, SeccompCondition, SeccompFilter,
-    SeccompRule,
+    SeccompRule, sock_filter,
 };
 
 #[rustfmt::skip]
@@ -41,8 +41,7 @@ const OLDER_CALLS: &[i64] = &[
     libc::SYS_futimesat,
 ];
 /// x86-64 may take each call under a second number too, which has this bit.
-#[cfg(target_arch = "x86_64")]
-const X32_BIT: i64 = 1 << 30;
+const X32_BIT: u32 = 1 << 30;
 /// How the sanitizer starts the process that looks for leaks.
 const LEAK_CHECKER: i32 =
     libc::CLONE_VM | libc::CLONE_FS | libc::CLONE_FILES | libc::CLONE_UNTRACED;
@@ -50,21 +49,25 @@ const LEAK_CHECKER: i32 =
 /// A call with no rules is always refused, and one with rules if any of them holds.
 type Calls = BTreeMap<i64, Vec<SeccompRule>>;
 
-/// A refused call fails with "Permission denied", as under Landlock. But `clone3` hides its flags, so
-/// it seems to be missing, and the C library falls back on `clone`.
-pub(super) fn filters(checks_leaks: bool) -> anyhow::Result<Vec<BpfProgram>> {
-    let missing = Calls::from([(libc::SYS_clone3, Vec::new())]);
-    Ok(vec![filter(refused_calls(checks_leaks)?, libc::EACCES)?, filter(missing, libc::ENOSYS)?])
+/// A refused call fails with "Permission denied", as under Landlock.
+pub(super) fn filter(checks_leaks: bool) -> anyhow::Result<BpfProgram> {
+    let (calls, denied) = (refused_calls(checks_leaks)?, SeccompAction::Errno(libc::EACCES as u32));
+    let filter = SeccompFilter::new(calls, SeccompAction::Allow, denied, ARCH.try_into()?)?;
+    Ok([&missing_calls()[..], &BpfProgram::try_from(filter)?].concat())
 }
 
-fn filter(calls: Calls, error: i32) -> anyhow::Result<BpfProgram> {
-    #[cfg(target_arch = "x86_64")]
-    let calls = calls
-        .into_iter()
-        .flat_map(|(call, rules)| [(call | X32_BIT, rules.clone()), (call, rules)])
-        .collect();
-    let failure = SeccompAction::Errno(error as u32);
-    Ok(SeccompFilter::new(calls, SeccompAction::Allow, failure, ARCH.try_into()?)?.try_into()?)
+/// `clone3` hides its flags, so it must seem to be missing: the C library then falls back on `clone`.
+/// The plain way to another error is a second filter, but that adds half a millisecond to a run.
+fn missing_calls() -> [sock_filter; 4] {
+    // A jump skips `jt` steps if its test holds, and else `jf`.
+    let step = |code: u32, k: u32, jt: u8, jf: u8| sock_filter { code: code as u16, jt, jf, k };
+    [
+        // The call's number comes first in what the filter is given.
+        step(libc::BPF_LD | libc::BPF_W | libc::BPF_ABS, 0, 0, 0),
+        step(libc::BPF_JMP | libc::BPF_JEQ, libc::SYS_clone3 as u32, 1, 0),
+        step(libc::BPF_JMP | libc::BPF_JSET, X32_BIT, 0, 1),
+        step(libc::BPF_RET, libc::SECCOMP_RET_ERRNO | libc::ENOSYS as u32, 0, 0),
+    ]
 }
 
 fn refused_calls(checks_leaks: bool) -> anyhow::Result<Calls> {

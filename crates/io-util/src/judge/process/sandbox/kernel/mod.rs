@@ -27,7 +27,7 @@ pub(crate) fn confine(
     streams: [&File; 2],
 ) -> anyhow::Result<()> {
     let mut files = Some(file_rules(rules, streams)?);
-    let filters = if rules.is_build { Vec::new() } else { calls::filters(rules.checks_leaks)? };
+    let calls = (!rules.is_build).then(|| calls::filter(rules.checks_leaks)).transpose()?;
     let enforce = move || {
         drop_roots_rights()?;
         close_inherited_files()?;
@@ -35,7 +35,7 @@ pub(crate) fn confine(
         if status.is_none_or(|status| status.ruleset == RulesetStatus::NotEnforced) {
             return Err(io::Error::from_raw_os_error(libc::ENOSYS));
         }
-        let filtered = filters.iter().try_for_each(|filter| seccompiler::apply_filter(filter));
+        let filtered = calls.as_deref().map_or(Ok(()), seccompiler::apply_filter);
         filtered.map_err(|_| io::Error::last_os_error())
     };
     #[expect(unsafe_code, reason = "`pre_exec` has no safe form")]
