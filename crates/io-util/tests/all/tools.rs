@@ -22,7 +22,7 @@ impl Desk {
     }
 
     pub(crate) fn enter_with_tools<'a>(&self, command: &'a mut Command) -> &'a mut Command {
-        let path = format!("{}/bin:{}", self.0.path().display(), env!("PATH"));
+        let path = format!("{}/bin:{}", self.0.path().display(), std::env::var("PATH").unwrap());
         self.enter(command).env("PATH", path).env("DESK", self.0.path())
     }
 }
