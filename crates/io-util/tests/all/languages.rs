@@ -417,8 +417,10 @@ fn java_starts_with_its_quick_compiler_and_each_time_out_switches() {
         case $(grep -c . "$DESK/tiers") in 2 | 4) while :; do :; done ;; esac; {RIGHT}"#
     );
     let desk = Desk::with(&[("a.java", "")]);
+    ["1.in", "2.in", "3.in"].iter().for_each(|name| desk.write(name, "1\n7\n"));
     desk.install("java", &java);
     desk.install("javac", r"printf '\0\4main' >Main.class");
-    let ran = desk.judge_with_tools("", &["--timeout=1", "--cases=3", "--jobs=1", "a.java"]);
+    let ran = desk
+        .judge_with_tools("", &["--timeout=1", "--cases=0", "--inputs=.", "--jobs=1", "a.java"]);
     assert_eq!((ran.status, desk.read("tiers").replace('\n', "")), (0, "11441".into()), "{ran:?}");
 }

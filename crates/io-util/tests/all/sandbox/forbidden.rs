@@ -100,7 +100,7 @@ fn no_socket_solver_or_other_process_is_within_reach() {
 #[test]
 fn a_run_starts_threads_but_no_process() {
     with_each_landlock(|judge| {
-        let mut attempts = vec![
+        let attempts = [
             r#"Command::new("/bin/true").status()"#.to_owned(),
             format!("call(syscall({}, {}_i64, 0_i64))", libc::SYS_clone, libc::SIGCHLD),
             // With no arguments this starts nothing, and fails in another way if it is there.
@@ -110,11 +110,11 @@ fn a_run_starts_threads_but_no_process() {
                 libc::ENOSYS
             ),
             "std::thread::Builder::new().spawn(|| ()).unwrap().join().err().ok_or(())".into(),
+            #[cfg(target_arch = "x86_64")]
+            format!("call(syscall({}))", libc::SYS_fork),
         ];
-        #[cfg(target_arch = "x86_64")]
-        attempts.push(format!("call(syscall({}))", libc::SYS_fork));
         // Each is a run of its own, so that none forks twice if the sandbox lets it.
-        attempts.drain(..).for_each(|attempt| assert_all_fail(judge, &[], &[&attempt]));
+        attempts.iter().for_each(|attempt| assert_all_fail(judge, &[], &[attempt]));
     });
 }
 
