@@ -22,7 +22,7 @@ pub(crate) fn build(
     let tools = tool_cache.tools(source.language)?;
     let (compiled, checked) =
         compile(&source, &tools).map_err(|error| blame_sandbox(error, &source, &tools))?;
-    let program = Program::new(source, tools, compiled)?;
+    let program = Program::new(source, compiled)?;
     Ok(program.map(|program| Solution::from_builds(program, checked, limits)))
 }
 

@@ -93,7 +93,8 @@ fn nearest_global(report: &str) -> Option<&str> {
     let distance =
         |line: &str| line.split_once(" is located ")?.1.split(' ').next()?.parse::<u64>().ok();
     let lines = report.lines().filter(|line| line.contains(" global variable '"));
-    lines.filter(|line| distance(line).is_some()).min_by_key(|line| distance(line))
+    let measured = lines.filter_map(|line| Some((distance(line)?, line)));
+    measured.min_by_key(|&(distance, _)| distance).map(|(_, line)| line)
 }
 
 /// The first name that a `line` quotes, unless the compiler has made it up.

@@ -22,7 +22,7 @@ impl Program {
             let what = "`#pragma GCC optimize` and the attribute `optimize`";
             advice.push(format!("{site} refuses to compile {what}"));
         }
-        advice.extend(self.compiled.other_standard.map(|remedy| {
+        advice.extend(self.compiled.remedy.map(|remedy| {
             format!("{remedy} when you submit: it does not build under the usual standard")
         }));
         if let Some(modules) = self.foreign_imports()? {
@@ -62,9 +62,9 @@ impl Program {
 
     /// Repeats the build in a new folder, with more `options`. Gives nothing unless that succeeds.
     fn compile_again(&self, options: &[&str]) -> Result<Option<(Workspace, Run)>, Interrupted> {
-        let Self { source, tools, compiled, .. } = self;
+        let Self { source, compiled, .. } = self;
         let options = [&[compiled.standard.as_str()], options].concat();
-        let workspace = Workspace::new(source, tools, &source.text, &compiled.stem);
+        let workspace = Workspace::new(source, self.tools(), &source.text, &compiled.stem);
         let again = workspace.and_then(|workspace| {
             let run = workspace.compile(&options)?;
             Ok((workspace, run))

@@ -18,7 +18,7 @@ pub(crate) struct Compilation {
     pub(crate) run: Run,
     /// The options for the standard, and unless it is the usual one, what its author must do.
     pub(crate) standard: String,
-    pub(crate) other_standard: Option<&'static str>,
+    pub(crate) remedy: Option<&'static str>,
 }
 
 impl Compilation {
@@ -68,7 +68,7 @@ pub(crate) fn try_other_standards(
     for &(remedy, standard) in source.language.other_standards {
         let other = attempt(source, tools, &usual.stem, &[&standard.join(" "), stop_early])?;
         if other.run.has_succeeded() {
-            return Ok(Compilation { other_standard: Some(remedy), ..other });
+            return Ok(Compilation { remedy: Some(remedy), ..other });
         }
     }
     Ok(usual)
@@ -84,5 +84,5 @@ fn attempt(
     let workspace = Workspace::new(source, tools, &source.text, stem)?;
     let run = workspace.compile(options)?;
     let (stem, standard) = (stem.into(), options[0].into());
-    Ok(Compilation { workspace, stem, run, standard, other_standard: None })
+    Ok(Compilation { workspace, stem, run, standard, remedy: None })
 }

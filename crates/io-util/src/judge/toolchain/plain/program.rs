@@ -12,7 +12,6 @@ use crate::judge::toolchain::tools::{Family, Tools};
 
 pub(crate) struct Program {
     pub(crate) source: Source,
-    pub(crate) tools: Tools,
     pub(crate) compiled: Compilation,
     /// The class that is run, if the language runs one.
     pub(crate) class: Option<String>,
@@ -29,11 +28,9 @@ pub(crate) struct CompileError {
 impl Program {
     pub(crate) fn new(
         source: Source,
-        tools: Tools,
         compiled: Compilation,
     ) -> anyhow::Result<Result<Self, CompileError>> {
-        let mut program =
-            Self { source, tools, compiled, class: None, has_both_compilers: false.into() };
+        let mut program = Self { source, compiled, class: None, has_both_compilers: false.into() };
         let Self { source, compiled, .. } = &program;
         if !compiled.run.has_succeeded() {
             return Ok(Err(program.refusal(compiled.messages())));
@@ -47,15 +44,19 @@ impl Program {
         Ok(Ok(program))
     }
 
+    pub(crate) fn tools(&self) -> &Tools {
+        &self.compiled.workspace.tools
+    }
+
     fn refusal(&self, messages: Vec<u8>) -> CompileError {
         CompileError { notes: self.notes(&messages), messages }
     }
 
     pub(crate) fn run(&self, input: &[u8], limits: Limits, give_up: GiveUp) -> anyhow::Result<Run> {
-        let Self { source, tools, compiled: Compilation { workspace, .. }, class, .. } = self;
+        let (source, tools, workspace) = (&self.source, self.tools(), &self.compiled.workspace);
         let tier =
             if self.has_both_compilers.load(Relaxed) { BOTH_COMPILERS } else { QUICK_COMPILER };
-        let words = workspace.run_words(class.as_deref().unwrap_or_default(), tier);
+        let words = workspace.run_words(self.class.as_deref().unwrap_or_default(), tier);
         let run = workspace.run(&words, None, input, limits, give_up);
         let run = run.map_err(|error| blame_sandbox(tools.blame_folder(error), source, tools))?;
         Ok(Run { stderr: workspace.with_users_name(&run.stderr), ..run })
@@ -68,13 +69,13 @@ impl Program {
 
     /// What a failure with these `messages` must say besides its reason.
     pub(crate) fn notes(&self, messages: &[u8]) -> Vec<String> {
-        let refused = sandbox_note(messages, &self.source, &self.tools);
+        let refused = sandbox_note(messages, &self.source, self.tools());
         refused.into_iter().chain(self.source.encoding_note.clone()).collect()
     }
 
     /// Fails if no source in its language could pass on this machine.
     pub(crate) fn ensure_tools_work(&self) -> anyhow::Result<()> {
-        let Self { source, tools, .. } = self;
+        let (source, tools) = (&self.source, self.tools());
         let tried = try_least_program(source, tools);
         tried.map(drop).map_err(|error| blame_sandbox(error, source, tools))
     }
