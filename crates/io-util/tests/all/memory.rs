@@ -200,11 +200,11 @@ fn a_pass_shows_the_warning_of_a_variable_that_is_right_by_luck() {
 fn what_harms_nothing_passes_with_no_warning() {
     let deep =
         "int f(int n) { volatile int a[2] = {n, n}; return n ? f(n - 1) + a[n & 1] % 2 : 0; }";
-    // Contestants seldom align their blocks, which only GCC forgives.
+    // Contestants seldom align their blocks.
     let pool = |pool: &str| {
         format!(
             "#include <vector>\nsize_t used; void operator delete(void *) noexcept {{}}
-            void *operator new(size_t n) {{\n#ifdef __clang__\nn = (n + 15) / 16 * 16;\n#endif
+            void *operator new(size_t n) {{
             alignas(16) static {pool}; used += n; return pool + (used - n); }}"
         )
     };

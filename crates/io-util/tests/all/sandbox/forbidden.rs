@@ -23,6 +23,11 @@ fn attempting(attempts: &[&str]) -> String {
     solution(&format!("{PRELUDE} {}", asserts.collect::<String>()))
 }
 
+/// An attempt at a system call, which counts as failed only if it gets this `error`.
+fn refused_with(error: i32, arguments: &str) -> String {
+    format!("if call(syscall({arguments})) == Err({error}) {{ Err(()) }} else {{ Ok(()) }}")
+}
+
 #[track_caller]
 fn assert_all_fail(judge: &Judge, settings: &[(&str, &str)], attempts: &[&str]) {
     judge.write("class/try.rs", &attempting(attempts));
@@ -104,11 +109,7 @@ fn a_run_starts_threads_but_no_process() {
             r#"Command::new("/bin/true").status()"#.to_owned(),
             format!("call(syscall({}, {}_i64, 0_i64))", libc::SYS_clone, libc::SIGCHLD),
             // With no arguments this starts nothing, and fails in another way if it is there.
-            format!(
-                "call(syscall({}, 0_i64, 0_i64)).or_else(|error| if error == {} {{ Err(()) }} else {{ Ok(()) }})",
-                libc::SYS_clone3,
-                libc::ENOSYS
-            ),
+            refused_with(libc::ENOSYS, &format!("{}, 0_i64, 0_i64", libc::SYS_clone3)),
             "std::thread::Builder::new().spawn(|| ()).unwrap().join().err().ok_or(())".into(),
             #[cfg(target_arch = "x86_64")]
             format!("call(syscall({}))", libc::SYS_fork),
@@ -129,10 +130,8 @@ fn nothing_that_would_outlive_a_run_can_be_made() {
         ];
         // These arguments are invalid, so a call that is let through fails in another way.
         for call in [libc::SYS_shmget, libc::SYS_semget, libc::SYS_msgctl, libc::SYS_mq_open] {
-            attempts.push(format!(
-                "call(syscall({call}, 0_i64, -1_i64, 0_i64, 0_i64)).or_else(|error| if error == {} {{ Err(()) }} else {{ Ok(()) }})",
-                libc::EACCES
-            ));
+            attempts
+                .push(refused_with(libc::EACCES, &format!("{call}, 0_i64, -1_i64, 0_i64, 0_i64")));
         }
         assert_all_fail(judge, &[], &attempts.iter().map(String::as_str).collect::<Vec<_>>());
     });
