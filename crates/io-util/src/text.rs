@@ -95,6 +95,16 @@ pub(crate) fn trimmed_lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
     text.split_inclusive(|&byte| byte == b'\n').map(<[u8]>::trim_ascii_end)
 }
 
+/// The lines of a program's messages that are not indented.
+pub(crate) fn flush_lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    trimmed_lines(text).filter(|line| is_flush(line))
+}
+
+/// Lines that are indented quote the source, or belong to a stack trace.
+pub(crate) fn is_flush(line: &[u8]) -> bool {
+    line.first().is_some_and(|byte| !byte.is_ascii_whitespace())
+}
+
 pub(crate) fn has(text: &[u8], words: &str) -> bool {
     memmem::find(text, words.as_bytes()).is_some()
 }

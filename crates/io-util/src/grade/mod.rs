@@ -13,5 +13,5 @@ mod student_files;
 
 pub(crate) use class_privacy::ensure_out_of_reach;
 pub(crate) use hand_ins::{Class, HandIn, ensure_no_archive};
-pub(crate) use machine_folders::without_folders;
+pub(crate) use machine_folders::MachineFolders;
 pub(crate) use reports_folder::Reports;

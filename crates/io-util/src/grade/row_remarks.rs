@@ -56,10 +56,14 @@ pub(super) fn failed_copy(copy: &Path, rivals: &[PathBuf]) -> Option<String> {
 /// What else was handed in. No list of names knows every solution, so only a pass leaves any out.
 pub(super) fn other_files(files: &StudentFiles, is_accepted: bool) -> Option<String> {
     let set_aside = files.with(&[Role::SetAside]);
-    let others = files.with(if is_accepted { &[] } else { NOT_SOURCES });
     let guess = listed("set aside on a guess: ", &set_aside, NAMES_SHOWN);
+    if is_accepted {
+        return guess;
+    }
+    let links = listed("a link, and so not judged: ", &files.with(&[Role::Link]), NAMES_SHOWN);
+    let others = files.with(&[Role::OtherLanguage, Role::Archive, Role::Other]);
     let rest = listed("also handed in: ", &others, NAMES_SHOWN.saturating_sub(set_aside.len()));
-    guess.into_iter().chain(rest).reduce(|guess, rest| format!("{guess}; {rest}"))
+    [guess, links, rest].into_iter().flatten().reduce(|first, next| format!("{first}; {next}"))
 }
 
 /// The `title`, so many of the `names`, and a count of the rest. Nothing, if there are none.

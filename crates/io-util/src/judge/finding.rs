@@ -25,9 +25,37 @@ pub(crate) struct Finding<R> {
     pub(crate) origin: String,
     pub(super) first_size: usize,
     pub(super) always_repeats: bool,
+    pub(super) compiler_warnings: Vec<u8>,
 }
 
 impl<R> Finding<R> {
+    pub(super) fn new(
+        solution: Solution,
+        trial: Trial<R>,
+        number: usize,
+        origin: String,
+    ) -> anyhow::Result<Self> {
+        let (first_size, compiler_warnings) = (trial.records.len(), solution.compiler_warnings()?);
+        Ok(Self {
+            solution,
+            trial,
+            number,
+            origin,
+            first_size,
+            always_repeats: true,
+            compiler_warnings,
+        })
+    }
+
+    /// Passes all that the solution and its tools have printed through a `filter`, before any is cut.
+    pub(crate) fn filter(&mut self, filter: impl Fn(&[u8]) -> Vec<u8>) {
+        let Trial { run, reason, .. } = &mut self.trial;
+        for text in [&mut run.stdout, &mut run.stderr, &mut self.compiler_warnings] {
+            *text = filter(text);
+        }
+        *reason = String::from_utf8_lossy(&filter(reason.as_bytes())).into();
+    }
+
     /// What its row and its report say after the reason.
     pub(super) fn notes(&self) -> Vec<String> {
         let unset = (self.trial.checks == Checks::UnsetVariable).then(|| UNSET_VARIABLE.into());

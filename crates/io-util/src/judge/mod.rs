@@ -26,4 +26,4 @@ pub(crate) use process::{CannotStart, Interrupted, Limits, blame_temp_folder, pr
 pub(crate) use report::{Progress, Row};
 pub(crate) use run_cases::{Outcome, run_cases};
 pub(crate) use time_limit::contest_limit;
-pub(crate) use toolchain::{Language, SANITIZER_OPTIONS, Solution, ToolCache, build};
+pub(crate) use toolchain::{Language, SANITIZER_OPTIONS, Solution, Source, ToolCache, build};

@@ -1,6 +1,9 @@
 //! The main loop: puts the cases to a solution, up to the first that it fails.
 
 use std::sync::Mutex;
+use std::time::Duration;
+
+use anyhow::bail;
 
 use super::cases::{Case, Cases};
 use super::finding::Finding;
@@ -9,7 +12,7 @@ use super::search::first_failure;
 use super::tally::Tally;
 use super::time_limit::contest_limit;
 use super::toolchain::{CompileError, Solution};
-use super::verdict::{Verdict, trial};
+use super::verdict::{Checks, Trial, Verdict, misbehaviour, trial};
 use crate::Problem;
 use crate::lock::lock;
 
@@ -33,7 +36,10 @@ pub(crate) fn run_cases<P: Problem>(
         let Case { origin, records } = cases.get::<P>(index);
         let with_checks = lock(&tally).checks_end.is_none();
         match trial::<P>(&solution, records, with_checks, give_up) {
-            Ok(trial) if trial.verdict == Verdict::Accepted && trial.checks.end().is_none() => {
+            Ok(trial)
+                if trial.verdict == Verdict::Accepted
+                    && !matches!(trial.checks, Checks::Unusable(_)) =>
+            {
                 lock(&tally).add(index + 1, trial.run);
                 None
             }
@@ -48,7 +54,6 @@ pub(crate) fn run_cases<P: Problem>(
             // The second run is alone, so that our own runs cannot be what makes it slow. If it
             // passes, the machine may be busy, so fewer go at once.
             (_, trial) if trial.verdict == Verdict::TimeLimitExceeded => {
-                solution.switch_compilers();
                 jobs = jobs.div_ceil(2);
                 attempt(index, &|| false).transpose()?
             }
@@ -56,16 +61,17 @@ pub(crate) fn run_cases<P: Problem>(
         };
         match confirmed {
             None => {}
-            Some((_, trial)) if trial.verdict == Verdict::Accepted => {
+            Some((
+                _,
+                Trial { verdict: Verdict::Accepted, checks: Checks::Unusable(why), run, .. },
+            )) => {
                 let mut tally = lock(&tally);
-                tally.checks_end = trial.checks.end().map(|reason| (number, reason));
-                tally.add(number, trial.run);
+                tally.checks_end = Some((number, why));
+                tally.add(number, run);
             }
             Some((origin, trial)) => {
-                solution.ensure_tools_work()?;
-                let first_size = trial.records.len();
-                let finding =
-                    Finding { solution, trial, number, origin, first_size, always_repeats: true };
+                ensure_tools_work(&solution, trial.verdict, contest_limit)?;
+                let finding = Finding::new(solution, trial, number, origin)?;
                 return Ok(Outcome::Failed(Box::new(finding)));
             }
         }
@@ -73,4 +79,19 @@ pub(crate) fn run_cases<P: Problem>(
     }
     let advice = solution.advice(P::OPTIMIZE_REFUSED_BY)?;
     Ok(Outcome::Accepted(Tally { advice, ..std::mem::take(&mut lock(&tally)) }))
+}
+
+/// Fails if even the least program in the `solution`'s language fails, or would get this `verdict` too.
+fn ensure_tools_work(
+    solution: &Solution,
+    verdict: Verdict,
+    contest_limit: Option<Duration>,
+) -> anyhow::Result<()> {
+    let least = solution.run_least_program()?;
+    match least.and_then(|run| misbehaviour(&run, solution.limits(), contest_limit)) {
+        Some((same, reason)) if same == verdict => {
+            bail!("with these tools, even an empty program breaks a limit: {reason}")
+        }
+        _ => Ok(()),
+    }
 }

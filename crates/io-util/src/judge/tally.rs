@@ -16,7 +16,7 @@ pub(crate) struct Tally {
     /// The first case that wrote to standard error, and what it wrote.
     pub(super) first_stderr: Option<(usize, Vec<u8>)>,
     /// The first case on which the checked build could not tell, and why.
-    pub(super) checks_end: Option<(usize, &'static str)>,
+    pub(super) checks_end: Option<(usize, String)>,
     pub(super) has_byte_order_mark: bool,
     pub(super) has_trailing_tab: bool,
 }

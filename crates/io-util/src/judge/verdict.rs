@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::process::{Flood, GiveUp, Limits, MAX_FOLDER_BYTES, Run, mebibytes, seconds};
+use super::process::{Flood, GiveUp, Limits, MAX_FOLDER_BYTES, Run, mebibytes, seconds, system};
 use super::time_limit;
 use super::toolchain::{CheckedRun, Solution};
 use crate::Problem;
@@ -31,24 +31,19 @@ pub(crate) struct Trial<R> {
 }
 
 /// What the checked build of a C or C++ source has added to a trial.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(PartialEq, Eq)]
 pub(super) enum Checks {
     /// There is none, or it was not to be run.
     Off,
     Nothing,
-    /// On this line of the source.
-    MemoryError(Option<usize>),
+    /// A sanitizer has found an error, on this line of the source if that is known.
+    Error(Option<usize>),
+    /// Only the checked build has crashed.
+    Crash,
     /// Just one of the two builds' outputs is right.
     UnsetVariable,
     /// It could not tell, for this reason, and is not worth running again.
-    Unusable(&'static str),
-}
-
-impl Checks {
-    /// Why later cases get no checks, if they do not.
-    pub(super) fn end(self) -> Option<&'static str> {
-        if let Self::Unusable(reason) = self { Some(reason) } else { None }
-    }
+    Unusable(String),
 }
 
 pub(super) fn trial<P: Problem>(
@@ -58,9 +53,9 @@ pub(super) fn trial<P: Problem>(
     give_up: GiveUp,
 ) -> anyhow::Result<Trial<P::Record>> {
     let input = input_text::<P>(&records);
-    let run = solution.run(input.as_bytes(), give_up)?;
     let contest_limit = time_limit::contest_limit::<P>(solution.language());
-    let (verdict, reason) = match misbehaviour(&run, solution.limits, contest_limit) {
+    let run = solution.run(input.as_bytes(), contest_limit, give_up)?;
+    let (verdict, reason) = match misbehaviour(&run, solution.limits(), contest_limit) {
         Some(misbehaviour) => misbehaviour,
         None => judge_output::<P>(&records, &run.stdout)?,
     };
@@ -68,7 +63,7 @@ pub(super) fn trial<P: Problem>(
         run.written.ensure_there_was_room()?;
     }
     let was_waiting =
-        verdict == Verdict::TimeLimitExceeded && run.usage.time <= solution.limits.time;
+        verdict == Verdict::TimeLimitExceeded && run.usage.time <= solution.limits().time;
     let was_right = verdict == Verdict::Accepted;
     let mut trial = Trial { records, run, verdict, reason, checks: Checks::Off, was_right };
     if with_checks
@@ -89,9 +84,9 @@ impl<R> Trial<R> {
     ) -> anyhow::Result<Checks> {
         let has_answered = matches!(self.verdict, Verdict::Accepted | Verdict::WrongAnswer);
         Ok(match checked {
-            CheckedRun::MemoryError { reason, line } => {
+            CheckedRun::Error { reason, line } => {
                 (self.verdict, self.reason) = (Verdict::RuntimeError, reason);
-                Checks::MemoryError(line)
+                Checks::Error(line)
             }
             // As for a plain run that we have stopped, so that it cannot count as a pass.
             _ if give_up() => {
@@ -109,7 +104,13 @@ impl<R> Trial<R> {
                 }
                 Checks::UnsetVariable
             }
-            CheckedRun::Output(_) => Checks::Nothing,
+            CheckedRun::Crash(Run { status: Some(signal), stderr, .. }) if has_answered => {
+                self.run.written.ensure_there_was_room()?;
+                self.reason = format!("only the build with checks crashed, with {signal}");
+                (self.verdict, self.run.stderr) = (Verdict::RuntimeError, stderr);
+                Checks::Crash
+            }
+            CheckedRun::Output(_) | CheckedRun::Crash(_) => Checks::Nothing,
             CheckedRun::Unusable(reason) => Checks::Unusable(reason),
         })
     }
@@ -130,8 +131,8 @@ fn judge_output<P: Problem>(
     })
 }
 
-/// What fails a run whatever its answer.
-fn misbehaviour(
+/// The verdict and the reason for a run that fails whatever its answer.
+pub(super) fn misbehaviour(
     run: &Run,
     limits: Limits,
     contest_limit: Option<Duration>,
@@ -174,6 +175,10 @@ fn misbehaviour(
                 the machine was busy; {limit}",
                 limits.deadline().as_secs_f64()
             ),
+        ),
+        Some(status) if system::is_ended_for_time(status, used.time) => (
+            Verdict::TimeLimitExceeded,
+            format!("the system stopped it for its processor time, after {time} s; {limit}"),
         ),
         Some(status) if status.success() => return None,
         Some(status) => (Verdict::RuntimeError, format!("the solution ended with {status}")),

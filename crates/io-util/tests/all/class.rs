@@ -5,7 +5,6 @@ use std::os::unix::fs::symlink;
 use std::process::Command;
 
 use crate::judge::{PATIENT, RIGHT};
-use crate::tools::emit;
 use crate::{Desk, Ran, feed, program};
 
 pub(crate) const WRONG: &str = "echo 0";
@@ -418,20 +417,4 @@ fn ctrl_c_ends_the_table_and_keeps_the_finished_marks() {
     let ran = grade(&desk, &["class", "--reports=out"]);
     assert_eq!((ran.status, rows(&ran)), (130, vec!["a.py: accepted".into()]));
     assert_eq!(desk.read("out/marks.csv").lines().count(), 2);
-}
-
-#[test]
-fn no_folder_of_the_machines_is_in_a_report_that_is_handed_back() {
-    let desk = desk(&[("class/a.c", ""), ("exam set/1.in", "1\n7\n"), ("my tools/lib/a.h", "")]);
-    let home = desk.0.path().to_str().unwrap();
-    let noise = format!(r#"echo "{home}/my tools/lib/a.h:7: a/b/c /// /dev/stdin" >&2"#);
-    desk.install("cc", &emit(&noise));
-    let args = [PATIENT, "--cases=0", "--inputs=exam set", "class", "--reports=out"];
-    desk.judge_with_tools(&format!("{home}/bin/cc"), &args);
-    let report = desk.read("out/a.c.txt");
-    for part in
-        ["(case 1, 1.in)", "  .../a.h:7: a/b/c /// /dev/stdin\n", "Replay\n  running-total judge"]
-    {
-        assert!(report.contains(part), "{report}");
-    }
 }

@@ -1,7 +1,7 @@
 //! Sources as people write them, before the real compilers. `.ci/run` installs those, and runs
 //! these tests with `--ignored`.
 
-use crate::judge::{PATIENT, RIGHT};
+use crate::judge::PATIENT;
 use crate::{Desk, Ran};
 
 const C_MAIN: &str = r#"int main(void) { int a, t = 0; scanf("%d", &a);
@@ -395,9 +395,9 @@ fn old_c_passes_with_a_warning_where_the_compiler_is_strict() {
     let strict = "exec gcc -Werror=implicit-int -Werror=implicit-function-declaration \"$@\"";
     let own_getline = "int getline(void) { return atoi(\"0\"); }";
     for (text, advice) in [
-        (C_MAIN.into(), "add the missing header or type"),
-        (c("").replace("int main", "main"), "add the missing header or type"),
-        (c(own_getline), "choose C99 and add the missing header or type"),
+        (C_MAIN.into(), "add the missing header, type or return value"),
+        (c("").replace("int main", "main"), "add the missing header, type or return value"),
+        (c(own_getline), "choose C99 and add the missing header, type or return value"),
     ] {
         let desk = Desk::with(&[("a.c", &text)]);
         desk.install("strict", strict);
@@ -409,18 +409,29 @@ fn old_c_passes_with_a_warning_where_the_compiler_is_strict() {
 }
 
 #[test]
-fn java_starts_with_its_quick_compiler_and_each_time_out_switches() {
-    // It is too slow in its second run, and in its fourth.
-    let java = format!(
-        r#"case $* in *-version) exit ;; esac
-        echo $* | sed 's/.*TieredStopAtLevel=\(.\).*/\1/' >>"$DESK/tiers"
-        case $(grep -c . "$DESK/tiers") in 2 | 4) while :; do :; done ;; esac; {RIGHT}"#
-    );
-    let desk = Desk::with(&[("a.java", "")]);
-    ["1.in", "2.in", "3.in"].iter().for_each(|name| desk.write(name, "1\n7\n"));
-    desk.install("java", &java);
-    desk.install("javac", r"printf '\0\4main' >Main.class");
-    let ran = desk
-        .judge_with_tools("", &["--timeout=1", "--cases=0", "--inputs=.", "--jobs=1", "a.java"]);
-    assert_eq!((ran.status, desk.read("tiers").replace('\n', "")), (0, "11441".into()), "{ran:?}");
+#[ignore = "needs Clang"]
+fn old_c_may_have_a_bare_return() {
+    let desk = Desk::with(&[("a.c", &c("int nothing(void) { return; }"))]);
+    let ran = desk.judge_with_tools("clang", &[PATIENT, "--cases=2", "a.c"]);
+    let warning = "warning: add the missing header, type or return value when you submit";
+    assert!(ran.status == 0 && ran.stderr.starts_with(warning), "{ran:?}");
+    assert_eq!(ran.stderr.lines().count(), 1, "{ran:?}");
+}
+
+#[test]
+#[ignore = "needs Python and Java"]
+fn the_reason_names_an_exception_that_has_ended_a_thread() {
+    let in_java = "class Main { public static void main(String[] a) {
+        new Thread(null, () -> a[0].trim(), \"\", 1 << 26).start(); } }";
+    for (name, text, exception) in [
+        ("a.py", "import threading\nthreading.Thread(target=[].pop).start()", "IndexError: pop"),
+        ("a.java", in_java, "java.lang.ArrayIndexOutOfBoundsException"),
+    ] {
+        let desk = Desk::with(&[(&format!("class/{name}"), text)]);
+        let table = desk.run(&["judge", PATIENT, "class", "--reports=out"]).stdout;
+        let report = desk.read(&format!("out/{name}.txt"));
+        for reason in [table.lines().nth(1).unwrap(), report.lines().next().unwrap()] {
+            assert!(reason.contains("wrong answer") && reason.contains(exception), "{reason}");
+        }
+    }
 }

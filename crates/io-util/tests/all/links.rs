@@ -48,7 +48,7 @@ fn a_real_source_is_judged_whatever_links_lie_beside_it() {
     link(&desk, "class/b/better.py", "../a/main.py");
     let ran = grade(&desk, &["class"]);
     assert_eq!(rows(&ran), ["a/main.py: accepted", "b/main.py: wrong answer"]);
-    assert!(ran.stdout.ends_with("also handed in: better.py\n"), "{ran:?}");
+    assert!(ran.stdout.ends_with("; a link, and so not judged: better.py\n"), "{ran:?}");
 }
 
 #[test]

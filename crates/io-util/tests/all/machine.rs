@@ -153,3 +153,31 @@ fn an_answer_that_is_cut_short_for_want_of_room_is_not_wrong() {
     assert_not_judged(&ran, "cannot write in the temporary folder");
     assert_not_judged(&ran, "(name another in TMPDIR)");
 }
+
+#[test]
+fn tools_that_break_a_limit_on_the_least_program_give_no_verdict() {
+    let fill = "dd if=/dev/null of=cache bs=1048576 seek=99 2>&-";
+    let script = format!("case $1 in -*) ;; *) {fill}; sh \"$1\" ;; esac");
+    let ran = judge_with("python3", &script, "a.py", RIGHT);
+    assert_not_judged(&ran, "even an empty program breaks a limit");
+
+    let ran = judge_with("python3", "case $1 in -*) ;; *) sh \"$1\" ;; esac", "a.py", fill);
+    assert!(ran.stdout.starts_with("output limit exceeded"), "{ran:?}");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_run_that_the_kernel_ends_for_its_time_is_a_time_out() {
+    for (cap, script, verdict) in [
+        (":", "kill -XCPU $$", "time limit exceeded: the system stopped it"),
+        ("ulimit -t 2", "while :; do :; done", "time limit exceeded: the system stopped it"),
+        (":", "kill -KILL $$", "runtime error"),
+        (":", "[ $(ulimit -S -t) -ge 180 ]", "wrong answer"),
+    ] {
+        let call = format!("{cap}; exec \"$0\" judge {PATIENT} --cases=1 -- sh -c \"$1\"");
+        let mut shell = Command::new("sh");
+        shell.args(["-c", &call]).arg(program().get_program()).arg(script);
+        let ran = feed(Desk::with(&[]).enter(&mut shell), "");
+        assert!(ran.stdout.starts_with(verdict), "{script}: {ran:?}");
+    }
+}

@@ -12,6 +12,10 @@ mod examples;
 mod fast_paths;
 mod grammar;
 #[cfg(unix)]
+mod handed_back;
+#[cfg(target_os = "linux")]
+mod java_compilers;
+#[cfg(unix)]
 mod judge;
 #[cfg(unix)]
 mod languages;

@@ -10,7 +10,7 @@ use crate::Problem;
 use crate::cli::args::JudgeArgs;
 use crate::cli::messages::{USAGE, note};
 use crate::generate::input_text;
-use crate::grade::{Class, HandIn, Reports, ensure_out_of_reach, without_folders};
+use crate::grade::{Class, HandIn, MachineFolders, Reports, ensure_out_of_reach};
 use crate::judge::{Cases, Interrupted, Outcome, Progress, Row, ToolCache};
 use crate::text::{self, escaped_path};
 
@@ -65,8 +65,11 @@ pub(super) fn grade<P: Problem>(
         print(&row.line(&shown, width))?;
         mark(&row, &shown)?;
         worst = worst.max(status);
-        if let (Some(reports), Ok(outcome)) = (&reports, outcome) {
-            hand_back::<P>(outcome, &hand_in, reports, args)?;
+        if let (Some(reports), Ok(outcome), Ok(source)) = (&reports, outcome, &hand_in.source)
+            && status != 0
+        {
+            let folders = MachineFolders::find(source, &args.sources, tool_cache)?;
+            hand_back::<P>(outcome, &hand_in, reports, &folders, args)?;
         }
     }
     Ok(worst)
@@ -77,6 +80,7 @@ fn hand_back<P: Problem>(
     outcome: Outcome<P::Record>,
     hand_in: &HandIn,
     reports: &Reports,
+    folders: &MachineFolders,
     args: &JudgeArgs,
 ) -> anyhow::Result<()> {
     let claim = || -> anyhow::Result<String> {
@@ -86,16 +90,20 @@ fn hand_back<P: Problem>(
     };
     let (name, report) = match outcome {
         Outcome::Accepted(_) => return Ok(()),
-        Outcome::NotBuilt(error) => (claim()?, error.report()),
+        Outcome::NotBuilt(mut error) => {
+            error.messages = folders.hide(&error.messages);
+            (claim()?, error.report())
+        }
         Outcome::Failed(mut finding) => {
             let name = claim()?;
             let input = format!("{name}.in");
             reports.write(&input, &input_text::<P>(&finding.trial.records))?;
             // No path of the coach's means anything on the student's machine.
+            finding.filter(|text| folders.hide(text));
             finding.origin = finding.origin.rsplit(is_separator).take(1).collect();
             let replay = replay(P::NAME.as_ref(), args, Some(hand_in.file_name()), input.as_ref());
             (name, finding.report::<P>(&replay)?)
         }
     };
-    reports.write(&format!("{name}.txt"), &hand_in.with_other_files(without_folders(&report)))
+    reports.write(&format!("{name}.txt"), &hand_in.with_other_files(report))
 }

@@ -14,13 +14,13 @@ pub(crate) fn usable_stack_bytes() -> u64 {
 mod unix {
     use std::ffi::{OsStr, OsString, c_int};
     use std::io;
-    use std::os::unix::process::CommandExt;
-    use std::process::{Child, Command};
+    use std::os::unix::process::{CommandExt, ExitStatusExt};
+    use std::process::{Child, Command, ExitStatus};
     use std::sync::Arc;
     use std::time::Duration;
 
     use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions};
-    use signal_hook::consts::{SIGHUP, SIGXFSZ, TERM_SIGNALS};
+    use signal_hook::consts::{SIGHUP, SIGKILL, SIGXCPU, SIGXFSZ, TERM_SIGNALS};
     use wait4::{ResUse, Wait4};
 
     use crate::judge::process::Usage;
@@ -91,18 +91,20 @@ mod unix {
         let _ = set_for_good(Resource::Core, 0);
     }
 
-    /// Has the kernel end each process soon after this `limit`, in case we are killed or suspended.
+    /// Has the kernel end each process well after this `limit`, in case we are killed or suspended.
+    /// It counts by the clock's ticks, which can be far off on a busy machine.
     pub(crate) fn cap_time(command: &mut Command, limit: Duration) {
-        // The kernel counts in nanoseconds, so it cannot take every number of seconds.
-        let most = process::getrlimit(Resource::Cpu).maximum.unwrap_or(u32::MAX.into());
-        let seconds = (limit.as_secs_f64().ceil() as u64).saturating_add(1).min(most);
+        let seconds = ((3.0 * limit.as_secs_f64()).ceil() as u64).saturating_add(1);
+        // The first sends SIGXCPU, which tells the cause. The second ends one that ignores it.
+        let [current, maximum] =
+            [seconds, seconds.saturating_add(1)].map(|seconds| Some(seconds.min(most_seconds())));
         let cap = move || {
             // With this right, root could lift its limits. No other account has it to lose.
             #[cfg(target_os = "linux")]
             let _ = rustix::thread::remove_capability_from_bounding_set(
                 rustix::thread::CapabilitySet::SYS_RESOURCE,
             );
-            set_for_good(Resource::Cpu, seconds)
+            Ok(process::setrlimit(Resource::Cpu, Rlimit { current, maximum })?)
         };
         #[expect(unsafe_code, reason = "`pre_exec` has no safe form")]
         // SAFETY: `cap` only makes system calls: it allocates nothing and takes no lock.
@@ -111,7 +113,23 @@ mod unix {
         };
     }
 
-    /// A solution could raise a soft limit again, so this is the hard one too.
+    /// The user's own cap on processor time. The kernel counts in nanoseconds, so there always is one.
+    fn most_seconds() -> u64 {
+        process::getrlimit(Resource::Cpu).maximum.unwrap_or(u32::MAX.into())
+    }
+
+    /// Whether the kernel has ended a run for its `time`. At the user's own cap it sends only SIGKILL.
+    pub(crate) fn is_ended_for_time(status: ExitStatus, time: Duration) -> bool {
+        let is_near_cap = 2.0 * time.as_secs_f64() > most_seconds() as f64;
+        status.signal() == Some(SIGXCPU) || status.signal() == Some(SIGKILL) && is_near_cap
+    }
+
+    /// Whether a run has ended by a signal that the kernel sends for its time or its memory.
+    pub(crate) fn is_ended_for_cost(status: ExitStatus) -> bool {
+        matches!(status.signal(), Some(SIGXCPU | SIGKILL))
+    }
+
+    /// Sets the soft limit and the hard one, since a solution could raise a soft limit again.
     fn set_for_good(resource: Resource, limit: u64) -> io::Result<()> {
         Ok(process::setrlimit(resource, Rlimit { current: Some(limit), maximum: Some(limit) })?)
     }
@@ -133,7 +151,7 @@ mod windows {
     use std::any::Any;
     use std::ffi::{OsStr, OsString, c_int};
     use std::path::Path;
-    use std::process::{Child, Command};
+    use std::process::{Child, Command, ExitStatus};
     use std::time::{Duration, Instant};
     use std::{io, thread};
 
@@ -194,6 +212,14 @@ mod windows {
 
     /// Only our own deadline ends a run here.
     pub(crate) fn cap_time(_command: &mut Command, _limit: Duration) {}
+
+    pub(crate) fn is_ended_for_time(_status: ExitStatus, _time: Duration) -> bool {
+        false
+    }
+
+    pub(crate) fn is_ended_for_cost(_status: ExitStatus) -> bool {
+        false
+    }
 
     /// A crash leaves no file in its folder here.
     pub(crate) fn forbid_core_files() {}

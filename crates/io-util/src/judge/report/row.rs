@@ -1,10 +1,10 @@
 //! One solution's outcome in a line: for a table, and for a spreadsheet.
 
-use super::cause::{after_warnings, exception, first_error};
+use super::cause::{exception, hidden_exception};
 use super::single::{BAD, GOOD, HEADING};
 use crate::judge::process::{Usage, mebibytes, seconds};
 use crate::judge::run_cases::Outcome;
-use crate::judge::toolchain::CompileError;
+use crate::judge::toolchain::{CompileError, after_warnings, first_error};
 use crate::judge::verdict::{Checks, Trial, Verdict};
 use crate::text::{self, escaped};
 
@@ -39,7 +39,8 @@ impl Row {
             Outcome::Failed(finding) => {
                 let Trial { verdict, run, .. } = &finding.trial;
                 let reason = format!("case {}: {}", finding.number, what_to_mend(&finding.trial));
-                row(verdict.name(), Some(run.usage), reason.as_bytes()).with(finding.notes())
+                let remarks = hidden_exception(&finding.trial).into_iter().chain(finding.notes());
+                row(verdict.name(), Some(run.usage), reason.as_bytes()).with(remarks)
             }
         }
     }
@@ -91,7 +92,7 @@ impl Row {
 /// An exit status says less than the exception behind it, but a signal is worth both.
 fn what_to_mend<R>(Trial { verdict, reason, run, checks, .. }: &Trial<R>) -> String {
     let has_crashed =
-        *verdict == Verdict::RuntimeError && !matches!(checks, Checks::MemoryError(_));
+        *verdict == Verdict::RuntimeError && !matches!(checks, Checks::Error(_) | Checks::Crash);
     let exception = exception(&run.stderr).filter(|_| has_crashed);
     match (exception.map(escaped), run.status) {
         (Some(exception), Some(signal)) if signal.code().is_none() => {

@@ -4,7 +4,7 @@ use std::io::Read;
 
 use anstyle::{AnsiColor, Style};
 
-use super::cause::{after_warnings, has_ended_normally, has_run_out_of_memory};
+use super::cause::{has_ended_normally, has_run_out_of_memory, hidden_exception};
 use super::excerpt::{ASIDE, aside, both_ends, excerpt, first_lines};
 use super::focus::Focus;
 use crate::Problem;
@@ -14,7 +14,7 @@ use crate::input::decoded;
 use crate::judge::finding::Finding;
 use crate::judge::process::{mebibytes, seconds};
 use crate::judge::tally::Tally;
-use crate::judge::toolchain::CompileError;
+use crate::judge::toolchain::{CompileError, after_warnings};
 use crate::judge::verdict::{Checks, Trial, Verdict};
 use crate::text::counted;
 
@@ -49,6 +49,8 @@ impl CompileError {
 impl<R> Finding<R> {
     pub(crate) fn report<P: Problem<Record = R>>(&self, replay: &str) -> anyhow::Result<String> {
         let Trial { verdict, reason, run, .. } = &self.trial;
+        let exception = hidden_exception(&self.trial).map(|words| format!("; {words}"));
+        let reason = reason.clone() + &exception.unwrap_or_default();
         let mut report = format!("{BAD}{}{BAD:#}: {reason}\n", verdict.name());
         report += &notes(&self.notes());
         if !self.always_repeats {
@@ -66,7 +68,7 @@ impl<R> Finding<R> {
             Verdict::WrongAnswer => self.comparison::<P>(&output)? + &stderr,
             _ => stderr + &self.input_and_output::<P>(&output, &Focus::default()),
         };
-        let warnings = first_lines(&self.solution.compiler_warnings()?, WARNING_LINES);
+        let warnings = first_lines(&self.compiler_warnings, WARNING_LINES);
         Ok(report
             + &self.faulty_line().unwrap_or_default()
             + &evidence
@@ -75,7 +77,7 @@ impl<R> Finding<R> {
     }
 
     fn faulty_line(&self) -> Option<String> {
-        let Checks::MemoryError(Some(number)) = self.trial.checks else { return None };
+        let Checks::Error(Some(number)) = self.trial.checks else { return None };
         let line = first_lines(self.solution.line(number)?, 1);
         Some(section(&format!("Your line {number}"), &line))
     }

@@ -13,9 +13,10 @@ impl Tally {
             let (slowest, limit) = (seconds(self.worst.time), limit.as_secs_f64());
             format!("the slowest run took {slowest} s, over the contest's limit of {limit} s")
         });
-        let unchecked = self.checks_end.map(|(case, reason)| {
-            format!("memory was not checked from case {case} on: the build with checks {reason}")
-        });
+        let unchecked = self
+            .checks_end
+            .as_ref()
+            .map(|(case, reason)| format!("memory was not checked from case {case} on: {reason}"));
         let noisy = self.first_stderr.as_ref().map(|(case, text)| {
             let lines = first_lines(text, STDERR_LINES);
             format!(

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::thread;
 
-use super::checked::CheckedBuild;
+use super::checked::Checked;
 use super::plain::{
     Compilation, CompileError, Program, Source, blame_sandbox, first_attempt, try_other_standards,
 };
@@ -12,7 +12,7 @@ use super::solution::Solution;
 use super::tools::{ToolCache, Tools};
 use crate::judge::process::Limits;
 
-/// Fails if the source cannot even be offered to a compiler that works.
+/// Builds the source at `path`. Fails if it cannot even be offered to a compiler that works.
 pub(crate) fn build(
     path: &Path,
     limits: Limits,
@@ -23,16 +23,16 @@ pub(crate) fn build(
     let (compiled, checked) =
         compile(&source, &tools).map_err(|error| blame_sandbox(error, &source, &tools))?;
     let program = Program::new(source, compiled)?;
-    Ok(program.map(|program| Solution::from_builds(program, checked, limits)))
+    Ok(program.map(|program| Solution::Source { plain: program.into(), checked, limits }))
 }
 
 /// The first attempt that succeeds, or else the refusal to show, which is under the usual standard.
-/// A success comes with the checked build, if one can be made.
-fn compile(source: &Source, tools: &Tools) -> anyhow::Result<(Compilation, Option<CheckedBuild>)> {
+/// Only a success comes with a checked build.
+fn compile(source: &Source, tools: &Tools) -> anyhow::Result<(Compilation, Checked)> {
     let usual = source.language.usual_standards[0];
     // Most sources build at the first attempt, so the checked build starts beside it.
     let has_failed = AtomicBool::new(false);
-    let build_checked = || CheckedBuild::new(source, tools, usual, &|| has_failed.load(Relaxed));
+    let build_checked = || Checked::build(source, tools, usual, &|| has_failed.load(Relaxed));
     let (first, checked) = thread::scope(|scope| {
         let checked = thread::Builder::new().spawn_scoped(scope, build_checked);
         let first = first_attempt(source, tools, usual);
@@ -40,14 +40,14 @@ fn compile(source: &Source, tools: &Tools) -> anyhow::Result<(Compilation, Optio
         (first, checked.ok().and_then(|checked| checked.join().ok()))
     });
     let first = first?;
-    if !first.is_refused() {
+    if first.run.has_succeeded() {
         return Ok((first, checked.unwrap_or_else(build_checked)?));
     }
 
-    let last = try_other_standards(source, tools, first)?;
+    let last = if first.is_refused() { try_other_standards(source, tools, first)? } else { first };
     if !last.run.has_succeeded() {
-        return Ok((last, None));
+        return Ok((last, Checked::Needless));
     }
-    let checked = CheckedBuild::new(source, tools, &last.standard, &|| false)?;
+    let checked = Checked::build(source, tools, &last.standard, &|| false)?;
     Ok((last, checked))
 }

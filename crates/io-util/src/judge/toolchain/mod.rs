@@ -14,6 +14,6 @@ mod tools;
 
 pub(crate) use both_builds::build;
 pub(crate) use checked::CheckedRun;
-pub(crate) use plain::CompileError;
+pub(crate) use plain::{CompileError, Source};
 pub(crate) use solution::Solution;
-pub(crate) use tools::{Language, SANITIZER_OPTIONS, ToolCache};
+pub(crate) use tools::{Language, SANITIZER_OPTIONS, ToolCache, after_warnings, first_error};

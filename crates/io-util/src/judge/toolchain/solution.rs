@@ -2,101 +2,102 @@
 
 use std::ffi::OsString;
 use std::process::Command;
+use std::time::Duration;
 
-use super::checked::{self, CheckedBuild, CheckedRun};
+use super::checked::{self, Checked, CheckedRun};
 use super::plain::Program;
 use super::tools::Language;
 use crate::judge::process::{GiveUp, Interrupted, Limits, Run, run, system};
 use crate::text::trimmed_lines;
 
-pub(crate) struct Solution {
-    /// Empty, unless it came as a program and its arguments.
-    command: Vec<OsString>,
-    /// There only if it came as a source.
-    program: Option<Program>,
-    checked: Option<CheckedBuild>,
-    pub(crate) limits: Limits,
+pub(crate) enum Solution {
+    Command { program: OsString, arguments: Vec<OsString>, limits: Limits },
+    Source { plain: Box<Program>, checked: Checked, limits: Limits },
 }
 
 impl Solution {
-    /// `command` has a word at least.
+    /// The solution that this `command` runs. It must have a word at least.
     pub(crate) fn from_command(command: &[OsString], limits: Limits) -> Self {
-        let command = [&[system::locate(&command[0])], &command[1..]].concat();
-        Self { command, program: None, checked: None, limits }
+        let (program, arguments) = (system::locate(&command[0]), command[1..].to_vec());
+        Self::Command { program, arguments, limits }
     }
 
-    pub(super) fn from_builds(
-        program: Program,
-        checked: Option<CheckedBuild>,
-        limits: Limits,
-    ) -> Self {
-        Self { command: Vec::new(), program: Some(program), checked, limits }
+    pub(crate) fn limits(&self) -> Limits {
+        let (Self::Command { limits, .. } | Self::Source { limits, .. }) = self;
+        *limits
     }
 
-    /// A command has none.
+    /// The language of a source. A command has none.
     pub(crate) fn language(&self) -> Option<&'static Language> {
-        self.program.as_ref().map(|program| program.source.language)
+        let Self::Source { plain, .. } = self else { return None };
+        Some(plain.source.language)
     }
 
-    pub(crate) fn run(&self, input: &[u8], give_up: GiveUp) -> anyhow::Result<Run> {
-        if let Some(program) = &self.program {
-            return program.run(input, self.limits, give_up);
+    /// Runs the command, or the plain build, on one `input`.
+    pub(crate) fn run(
+        &self,
+        input: &[u8],
+        contest_limit: Option<Duration>,
+        give_up: GiveUp,
+    ) -> anyhow::Result<Run> {
+        match self {
+            Self::Source { plain, limits, .. } => plain.run(input, *limits, contest_limit, give_up),
+            Self::Command { program, arguments, limits } => {
+                let mut command = Command::new(program);
+                command.args(arguments);
+                run(command, input, None, None, *limits, give_up)
+            }
         }
-        let mut command = Command::new(&self.command[0]);
-        command.args(&self.command[1..]);
-        run(command, input, None, None, self.limits, give_up)
     }
 
-    /// Call it after a time-out, before the run is repeated.
-    pub(crate) fn switch_compilers(&self) {
-        self.program.iter().for_each(Program::switch_compilers);
-    }
-
-    /// Gives the checked build, if there is one, the `input` of this `plain` run.
+    /// Gives the checked build, if there is one, the `input` of the plain build's `run`.
     pub(crate) fn run_checked(
         &self,
         input: &[u8],
-        plain: &Run,
+        run: &Run,
         give_up: GiveUp,
-    ) -> Result<Option<CheckedRun>, Interrupted> {
-        let limits = checked::limits(plain, self.limits);
-        self.checked.as_ref().map(|checked| checked.run(input, limits, give_up)).transpose()
+    ) -> anyhow::Result<Option<CheckedRun>> {
+        let Self::Source { plain, checked: Checked::Built(checked), limits } = self else {
+            return Ok(None);
+        };
+        checked.run(&plain.source, input, checked::limits(run, *limits), give_up).map(Some)
     }
 
     /// What a failure in this `run` must say besides its reason.
     pub(crate) fn notes(&self, run: &Run) -> Vec<String> {
-        let of_program = self.program.iter().flat_map(|program| program.notes(&run.stderr));
-        self.unset_variable().into_iter().chain(of_program).collect()
+        match self {
+            Self::Command { .. } => Vec::new(),
+            Self::Source { plain, checked: Checked::Built(checked), .. } => {
+                [checked.telling_warnings(), plain.notes(&run.stderr)].concat()
+            }
+            Self::Source { plain, .. } => plain.notes(&run.stderr),
+        }
     }
 
-    /// For a pass: what its author must change or choose for a site to take it. `site` is as in
-    /// [`crate::Problem::OPTIMIZE_REFUSED_BY`].
+    /// The warnings on a source that has passed. `site` is as in [`crate::Problem::OPTIMIZE_REFUSED_BY`].
     pub(crate) fn advice(&self, site: &str) -> Result<Vec<String>, Interrupted> {
-        let Some(program) = &self.program else { return Ok(Vec::new()) };
-        let missing = checked::missing_checks(program.source.language, self.checked.as_ref());
-        let of_checks = missing.map(String::from).into_iter().chain(self.unset_variable());
-        Ok(of_checks.chain(program.advice(site)?).collect())
-    }
-
-    fn unset_variable(&self) -> Option<String> {
-        self.checked.as_ref().and_then(CheckedBuild::unset_variable)
+        let Self::Source { plain, checked, .. } = self else { return Ok(Vec::new()) };
+        Ok([checked.advice(), plain.advice(site)?].concat())
     }
 
     /// The source's line of this `number`, from 1.
     pub(crate) fn line(&self, number: usize) -> Option<&[u8]> {
-        trimmed_lines(&self.program.as_ref()?.source.text).nth(number - 1).map(<[u8]>::trim_ascii)
+        let Self::Source { plain, .. } = self else { return None };
+        trimmed_lines(&plain.source.text).nth(number - 1).map(<[u8]>::trim_ascii)
     }
 
-    /// For a failure's report.
+    /// The compiler's warnings on a C or C++ source, for a failure's report.
     pub(crate) fn compiler_warnings(&self) -> Result<Vec<u8>, Interrupted> {
-        match &self.checked {
-            Some(checked) => Ok(checked.warnings()),
-            None => self.program.as_ref().map_or(Ok(Vec::new()), Program::compiler_warnings),
+        match self {
+            Self::Command { .. } => Ok(Vec::new()),
+            Self::Source { checked: Checked::Built(checked), .. } => Ok(checked.warnings()),
+            Self::Source { plain, .. } => plain.compiler_warnings(),
         }
     }
 
-    /// Fails if no source in its language could pass on this machine.
-    pub(crate) fn ensure_tools_work(&self) -> anyhow::Result<()> {
-        self.program.as_ref().map_or(Ok(()), Program::ensure_tools_work)
+    /// Runs the least program in a source's language under the same limits. Fails if the tools do.
+    pub(crate) fn run_least_program(&self) -> anyhow::Result<Option<Run>> {
+        let Self::Source { plain, limits, .. } = self else { return Ok(None) };
+        plain.run_least_program(*limits).map(Some)
     }
 }

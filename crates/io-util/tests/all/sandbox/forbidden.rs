@@ -236,7 +236,10 @@ fn a_refusal_names_the_option_that_lifts_it_and_the_replay_repeats_that() {
         let replayed =
             feed(judge.desk.enter(shell.args(["-c", report.lines().last().unwrap()])), "");
         for report in [report, replayed.stdout] {
-            assert!(report.starts_with("wrong answer") && !report.contains("confined"), "{report}");
+            assert!(
+                report.starts_with("wrong answer") && !report.contains("the sandbox may"),
+                "{report}"
+            );
         }
     });
 }

@@ -1,120 +1,163 @@
-//! Makes the checked build.
+//! Makes the checked build, or says why it cannot be made.
 
-use std::fs;
 use std::sync::atomic::AtomicBool;
+use std::{fs, io};
 
-use super::users_line::{line_named, located};
-use crate::judge::process::{GiveUp, Interrupted, unless_interrupted};
+use crate::judge::process::{GiveUp, Run, blame_temp_folder};
 use crate::judge::toolchain::plain::{Source, WARNINGS, Workspace};
-use crate::judge::toolchain::tools::{Family, Language, NO_FORTIFY, Tools};
-use crate::text::has_any;
+use crate::judge::toolchain::tools::{Family, NO_FORTIFY, Tools, complaint};
+use crate::text::{escaped, has, has_any};
 
-/// These go after the user's options. `-fsanitize=undefined` would stop a hash that overflows.
+/// What every compiler gets, after the user's options. `-fsanitize=undefined` would stop a hash that
+/// overflows.
 const OPTIONS: &[&str] = &[
-    "-O1 -g1 -Wno-error -fno-sanitize=all -D_GLIBCXX_SANITIZE_VECTOR -isystem checks",
+    "-O1 -g1 -Wno-error -fno-sanitize=all -fsanitize=address,return,vla-bound",
+    "-D_GLIBCXX_SANITIZE_VECTOR -isystem checks -include checks/hooks.h",
     NO_FORTIFY,
     FIXED_ADDRESS,
 ];
-/// The sanitizer's sized `delete` would get the blocks of a source's own `new`.
+/// Turns off the sanitizer's sized `delete`, which would get the blocks of a source's own `new`.
 const UNSIZED_DELETE: &str = "-fno-sized-deallocation";
-/// Some kernels put a movable program where an older sanitizer wants its heap.
+/// Gives C's `inline` functions a body to call, since the checks may keep them from being inlined.
+const CALLABLE_INLINE: &str = "-fgnu89-inline";
+/// Fixes the program's address. Some kernels put a movable one where an older sanitizer wants its heap.
 const FIXED_ADDRESS: &str = if cfg!(target_os = "linux") { "-no-pie" } else { "" };
 /// Fills each variable that has no value with bytes that are unlikely to pass for one.
 const FILL: &str = "-ftrivial-auto-var-init=pattern";
-/// GCC would take `int step; if (big) step = 1;` for 1, and drop both the fill and its warning.
+/// Keeps GCC from taking `int step; if (big) step = 1;` for 1, and dropping the fill and its warning.
 const KEEP_UNSET: &str = "-fno-tree-ccp -fno-tree-fre";
-/// The checks for Clang, for GCC, and for GCC before 12. A compiler refuses another's at once.
+/// The options for Clang, for GCC, and for GCC before 12. A compiler refuses another's at once.
 const DIALECTS: [&[&str]; 3] = [
     // Clang's `bounds` can stop a program without a word, and `addr2line` misreads its DWARF 5.
-    &["-fsanitize=address,array-bounds -Wconditional-uninitialized -gdwarf-4 -g1", FILL],
-    &["-fsanitize=address,bounds", KEEP_UNSET, FILL],
-    &["-fsanitize=address,bounds", KEEP_UNSET],
+    &["-fsanitize=array-bounds -Wconditional-uninitialized -gdwarf-4 -g1", FILL],
+    // GCC's `bounds` leaves out a struct's last member.
+    &["-fsanitize=bounds-strict", KEEP_UNSET, FILL],
+    &["-fsanitize=bounds-strict", KEEP_UNSET],
 ];
-const NO_SANITIZER: &str = if cfg!(target_os = "linux") {
-    "memory was not checked: this compiler could not build with its sanitizers (install libasan and \
-    libubsan, or for Clang compiler-rt)"
-} else {
-    "memory was not checked: this compiler could not build with its sanitizers"
-};
+const NO_FILL: &str = "variables that are never set were not checked: that needs GCC 12 or Clang";
+const NO_ROOM: [&str; 2] = ["No space left on device", "Disk quota exceeded"];
+/// How the linkers say that a sanitizer's library is not installed.
+const NO_LIBRARY: [&str; 3] = ["cannot find", "cannot open", "unable to find"];
+
+/// What has come of building a source with checks.
+pub(crate) enum Checked {
+    /// It is in another language than C or C++, or does not compile.
+    Needless,
+    /// It cannot be done, for this reason.
+    Missing(String),
+    Built(Box<CheckedBuild>),
+}
+
+impl Checked {
+    pub(crate) fn build(
+        source: &Source,
+        tools: &Tools,
+        standard: &str,
+        give_up: GiveUp,
+    ) -> anyhow::Result<Self> {
+        if source.language.family != Family::C {
+            return Ok(Self::Needless);
+        }
+        let build = CheckedBuild::new(source, &source.text, tools, standard, give_up)?;
+        if build.compiled.has_succeeded() {
+            return Ok(Self::Built(build.into()));
+        }
+        if let Some(fault) = build.machines_fault(source, give_up)? {
+            return Ok(Self::Missing(fault));
+        }
+        build.workspace.ensure_not_killed(&build.compiled)?;
+        let error = complaint(&build.compiled).replace(&build.workspace.copy_name, &source.name);
+        Ok(Self::Missing(format!("this source cannot be built with checks: {error}")))
+    }
+
+    /// The warnings that a pass gets: which checks were not made, and what the compiler has noticed.
+    pub(crate) fn advice(&self) -> Vec<String> {
+        match self {
+            Self::Needless => Vec::new(),
+            Self::Missing(reason) => vec![format!("memory was not checked: {reason}")],
+            Self::Built(build) => {
+                let unfilled = (!build.fills_variables).then(|| NO_FILL.into());
+                unfilled.into_iter().chain(build.telling_warnings()).collect()
+            }
+        }
+    }
+}
 
 pub(crate) struct CheckedBuild {
     pub(super) workspace: Workspace,
-    warnings: Vec<u8>,
+    /// The compiler's run.
+    pub(super) compiled: Run,
+    standard: String,
     fills_variables: bool,
-    /// Whether a run has taken an end such as `&grid[ROWS][0]`, whose index is reported as bad.
-    pub(super) takes_ends: AtomicBool,
+    /// Whether the least program has been seen to run with these checks.
+    pub(super) has_passed_self_test: AtomicBool,
 }
 
 impl CheckedBuild {
-    /// Nothing, if the language needs no checks or the compiler cannot make them.
-    pub(crate) fn new(
+    /// Compiles `text` in the way of `source`, with the first dialect that the compiler knows.
+    fn new(
         source: &Source,
+        text: &[u8],
         tools: &Tools,
         standard: &str,
         give_up: GiveUp,
-    ) -> Result<Option<Self>, Interrupted> {
-        if source.language.family != Family::C {
-            return Ok(None);
-        }
-        unless_interrupted(Self::try_dialects(source, tools, standard, give_up))
-            .map(Option::flatten)
-    }
-
-    fn try_dialects(
-        source: &Source,
-        tools: &Tools,
-        standard: &str,
-        give_up: GiveUp,
-    ) -> anyhow::Result<Option<Self>> {
-        let workspace = Workspace::new(source, tools, &source.text, "solution")?;
-        let headers = workspace.path().join("checks/bits");
-        fs::create_dir_all(&headers)?;
-        fs::write(headers.join("c++config.h"), include_str!("library_checks.h"))?;
-        let delete = if source.language.is_cpp() { UNSIZED_DELETE } else { "" };
+    ) -> anyhow::Result<Self> {
+        let workspace = Workspace::new(source, tools, text, "solution")?;
+        blame_temp_folder(write_headers(&workspace))?;
+        let of_language = if source.language.is_cpp() { UNSIZED_DELETE } else { CALLABLE_INLINE };
+        let (mut compiled, mut fills_variables) = (Run::default(), false);
         for dialect in DIALECTS {
-            let last = [OPTIONS, &[delete], WARNINGS, dialect].concat();
-            let run = workspace.compile_with(&[standard], &last, give_up)?;
-            if run.has_succeeded() {
-                return Ok(Some(Self {
-                    warnings: run.stderr,
-                    workspace,
-                    fills_variables: dialect.contains(&FILL),
-                    takes_ends: false.into(),
-                }));
-            }
-            if !has_any(&run.stderr, &["unrecognized", "unsupported"]) {
+            let last = [OPTIONS, &[of_language], WARNINGS, dialect].concat();
+            compiled = workspace.compile_with(&[standard], &last, give_up)?;
+            fills_variables = dialect.contains(&FILL);
+            let is_known = has(&compiled.stderr, &workspace.copy_name)
+                || !has_any(&compiled.stderr, &["unrecognized", "unsupported"]);
+            if compiled.has_succeeded() || is_known {
                 break;
             }
         }
-        Ok(None)
+        // A compiler deletes its files as it fails, so there may be room again by now.
+        if let Some(&words) = NO_ROOM.iter().find(|words| has(&compiled.stderr, words))
+            && !has(text, words)
+        {
+            return blame_temp_folder(Err(io::Error::other(words)));
+        }
+        let (standard, has_passed_self_test) = (standard.into(), false.into());
+        Ok(Self { workspace, compiled, standard, fills_variables, has_passed_self_test })
     }
 
-    pub(crate) fn warnings(&self) -> Vec<u8> {
-        self.workspace.with_users_name(&self.warnings)
-    }
-
-    /// There if the compiler has warned of one in the source itself.
-    pub(crate) fn unset_variable(&self) -> Option<String> {
-        let (warnings, name) = (String::from_utf8_lossy(&self.warnings), &self.workspace.copy_name);
-        let warning = warnings
-            .lines()
-            .find(|line| line.starts_with(name) && line.ends_with("uninitialized]"))?;
-        let variable = warning.split_once(" warning: ")?.1.split(['\'', '‘', '’']).nth(1)?;
-        let what = format!("`{variable}` may be used before it is set");
-        Some(located(&what, line_named(warning, &self.workspace), &self.workspace))
+    /// Why no source can be checked on this machine, if even the least program fails with checks.
+    pub(super) fn machines_fault(
+        &self,
+        source: &Source,
+        give_up: GiveUp,
+    ) -> anyhow::Result<Option<String>> {
+        let (text, tools) = (source.language.least_program.as_bytes(), &self.workspace.tools);
+        let least = Self::new(source, text, tools, &self.standard, give_up)?;
+        let (step, run) = if least.compiled.has_succeeded() {
+            ("run", least.run_least(give_up)?)
+        } else {
+            ("be built", least.compiled)
+        };
+        let is_missing = cfg!(target_os = "linux")
+            && has_any(&run.stderr, &NO_LIBRARY)
+            && has_any(&run.stderr, &["asan", "ubsan"]);
+        let remedy = if is_missing {
+            " (install libasan and libubsan, or for Clang compiler-rt)"
+        } else {
+            ""
+        };
+        // Clang's complaint of `-static` does not name that option.
+        let options = escaped(tools.programs.users_options.join(" ".as_ref()).as_encoded_bytes());
+        let and = if options.is_empty() { options } else { format!(" and `{options}`") };
+        let fault = format!("even an empty program cannot {step} with checks{and}");
+        Ok((!run.has_succeeded()).then(|| format!("{fault}: {}{remedy}", complaint(&run))))
     }
 }
 
-/// What a pass must say if a source in this `language` has not had every check.
-pub(crate) fn missing_checks(
-    language: &Language,
-    checked: Option<&CheckedBuild>,
-) -> Option<&'static str> {
-    match checked {
-        None if language.family == Family::C => Some(NO_SANITIZER),
-        Some(checked) if !checked.fills_variables => {
-            Some("variables that are never set were not checked: that needs GCC 12 or Clang")
-        }
-        _ => None,
-    }
+fn write_headers(workspace: &Workspace) -> io::Result<()> {
+    let folder = workspace.path().join("checks");
+    fs::create_dir_all(folder.join("bits"))?;
+    fs::write(folder.join("hooks.h"), include_str!("hooks.h"))?;
+    fs::write(folder.join("bits/c++config.h"), include_str!("library_checks.h"))
 }

@@ -1,12 +1,15 @@
 //! A second build of a C or C++ source, which finds memory errors and variables that are never set.
 //!
-//! It never decides what compiles, and its runs are not measured.
+//! It never decides what compiles, and its runs are not measured. Only two things end the checks:
+//! their own cost, and a machine on which even the least program fails with them.
 
+mod bad_index;
 mod build;
 mod run;
 mod sanitizer_report;
 mod users_line;
+mod warnings;
 
-pub(super) use build::{CheckedBuild, missing_checks};
+pub(super) use build::Checked;
 pub(crate) use run::CheckedRun;
 pub(super) use run::limits;

@@ -1,63 +1,105 @@
 //! Runs the checked build on one input.
 
+use std::ffi::OsString;
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::Path;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
 use super::build::CheckedBuild;
-use super::sanitizer_report::{first_error, has_bad_index};
+use super::sanitizer_report::{first_error, tells_of_cost};
 use super::users_line::{line_in_trace, located};
-use crate::judge::process::{GiveUp, Interrupted, Limits, Run, unless_interrupted};
+use crate::judge::process::{GiveUp, Limits, PrivateFolder, Run, system};
+use crate::judge::toolchain::plain::Source;
+use crate::judge::toolchain::tools::{SANITIZER_OPTIONS, TOOL_LIMITS, sanitizer_options};
 
-/// Has a bad index stop the program, before it can do harm that would hide it.
-const STOP_AT_INDEX: (&str, &str) = ("UBSAN_OPTIONS", "halt_on_error=1:print_stacktrace=1");
-const GO_ON_AT_INDEX: (&str, &str) = ("UBSAN_OPTIONS", "");
-
-const TOO_COSTLY: &str = "needed too much time or memory";
-/// Why a run says nothing if it cannot start, or ends badly with no report.
-const DID_NOT_WORK: &str = "did not run to its end";
+/// The start of the name of the sanitizers' log, which a source cannot close as it can standard error.
+const LOG: &str = ".sanitizer";
+const MAX_LOG_BYTES: u64 = 1 << 20;
+const TOO_COSTLY: &str = "the build with checks needed too much time, memory or stack";
 
 /// What a run of the checked build has shown.
 pub(crate) enum CheckedRun {
-    /// The `reason` is one line, for a learner. The source's `line` counts from 1.
-    MemoryError { reason: String, line: Option<usize> },
-    /// It found none, and wrote this.
+    /// A sanitizer's finding. The `reason` is one line, for a learner. The `line` counts from 1.
+    Error { reason: String, line: Option<usize> },
+    /// A signal has ended it, and no sanitizer has said why.
+    Crash(Run),
+    /// It found no error, and wrote this. The exit status is the plain build's to judge.
     Output(Vec<u8>),
     /// It says nothing about the solution, for this reason.
-    Unusable(&'static str),
+    Unusable(String),
 }
 
 impl CheckedBuild {
     pub(crate) fn run(
         &self,
+        source: &Source,
         input: &[u8],
         limits: Limits,
         give_up: GiveUp,
-    ) -> Result<CheckedRun, Interrupted> {
-        let (workspace, takes_ends) = (&self.workspace, self.takes_ends.load(Relaxed));
-        let setting = if takes_ends { GO_ON_AT_INDEX } else { STOP_AT_INDEX };
-        let run =
-            workspace.run(&[workspace.program().into()], Some(setting), input, limits, give_up);
-        let Some(run) = unless_interrupted(run)? else {
-            return Ok(CheckedRun::Unusable(DID_NOT_WORK));
-        };
-        let messages = String::from_utf8_lossy(&run.stderr);
-        if let Some((what, report)) = first_error(&messages) {
-            let line = line_in_trace(report, workspace)?;
-            return Ok(CheckedRun::MemoryError { reason: located(&what, line, workspace), line });
-        }
-        if !takes_ends && has_bad_index(&messages) {
-            self.takes_ends.store(true, Relaxed);
-            return self.run(input, limits, give_up);
-        }
-        Ok(match run.status {
-            _ if run.usage.memory > limits.memory => CheckedRun::Unusable(TOO_COSTLY),
-            _ if run.has_succeeded() || run.written.flood().is_some() => {
-                CheckedRun::Output(run.stdout)
+    ) -> anyhow::Result<CheckedRun> {
+        let (run, log) = self.run_with_log(input, limits, give_up)?;
+        if !run.has_succeeded() && !self.has_passed_self_test.load(Relaxed) && !give_up() {
+            match self.machines_fault(source, &|| false)? {
+                Some(fault) => return Ok(CheckedRun::Unusable(fault)),
+                None => self.has_passed_self_test.store(true, Relaxed),
             }
-            None => CheckedRun::Unusable(TOO_COSTLY),
-            Some(_) => CheckedRun::Unusable(DID_NOT_WORK),
+        }
+        // GCC before 9 reports a bad index on standard error alone.
+        let messages = String::from_utf8_lossy(&log) + String::from_utf8_lossy(&run.stderr);
+        if let Some((what, report)) = first_error(&messages, source, &self.workspace.copy_name) {
+            let line = line_in_trace(report, &self.workspace)?;
+            return Ok(CheckedRun::Error { reason: located(&what, line, &self.workspace), line });
+        }
+        let is_too_large = run.usage.memory > limits.memory || tells_of_cost(&log);
+        Ok(match run.status {
+            _ if is_too_large => CheckedRun::Unusable(TOO_COSTLY.into()),
+            _ if run.written.flood().is_some() => CheckedRun::Output(run.stdout),
+            Some(status) if status.code().is_some() => CheckedRun::Output(run.stdout),
+            Some(status) if !system::is_ended_for_cost(status) => CheckedRun::Crash(Run {
+                stderr: self.workspace.with_users_name(&run.stderr),
+                ..run
+            }),
+            _ => CheckedRun::Unusable(TOO_COSTLY.into()),
         })
     }
+
+    /// Runs a build of the least program. Its log counts as standard error.
+    pub(super) fn run_least(&self, give_up: GiveUp) -> anyhow::Result<Run> {
+        let (run, log) = self.run_with_log(b"", TOOL_LIMITS, give_up)?;
+        Ok(Run { stderr: [log, run.stderr].concat(), ..run })
+    }
+
+    /// Gives a run and the sanitizers' log. A bad index does not stop it, since that may be an end.
+    fn run_with_log(
+        &self,
+        input: &[u8],
+        limits: Limits,
+        give_up: GiveUp,
+    ) -> anyhow::Result<(Run, Vec<u8>)> {
+        // A sanitizer that gives up must not pass for a solution with an exit status.
+        let ours = OsString::from(format!(":log_path={LOG}:abort_on_error=1"));
+        let all = OsString::from_iter([sanitizer_options(), ours.clone()]);
+        let settings = [(SANITIZER_OPTIONS, all), ("UBSAN_OPTIONS", ours)];
+        let (words, folder) = ([self.workspace.program().into()], PrivateFolder::new()?);
+        let run = self.workspace.run(&words, &settings, &folder, input, limits, give_up)?;
+        // Without its log, a run that a sanitizer has stopped is still a crash.
+        Ok((run, read_log(folder.path()).unwrap_or_default()))
+    }
+}
+
+fn read_log(folder: &Path) -> io::Result<Vec<u8>> {
+    let mut log = Vec::new();
+    for entry in fs::read_dir(folder)?.flatten() {
+        // The run could have made a link or a pipe of that name.
+        let is_file = entry.file_type()?.is_file();
+        if is_file && entry.file_name().as_encoded_bytes().starts_with(LOG.as_bytes()) {
+            let room = MAX_LOG_BYTES - log.len() as u64;
+            File::open(entry.path())?.take(room).read_to_end(&mut log)?;
+        }
+    }
+    Ok(log)
 }
 
 /// What a checked run may take, after this `plain` one under these `limits`.

@@ -1,8 +1,11 @@
 //! Turns a sanitizer's report into one line that a learner understands.
 
-/// The name that the address sanitizer or `library_checks.h` gives each error, and what the program
-/// does. The others, such as `stack-overflow`, may come from the checks themselves.
-const ERRORS: [(&str, &str); 18] = [
+use super::bad_index::{self, Place};
+use crate::judge::toolchain::plain::Source;
+use crate::text::has_any;
+
+/// The name that the address sanitizer or `library_checks.h` gives each error, and what the program does.
+const ERRORS: [(&str, &str); 20] = [
     ("empty-container", "takes from a container that is empty"),
     ("string-index", "uses an index past a string's size"),
     ("deque-index", "uses an index past a deque's size"),
@@ -21,19 +24,31 @@ const ERRORS: [(&str, &str); 18] = [
     ("param-overlap", "copies between two ranges that overlap"),
     ("SEGV", "{uses} through a bad pointer, an empty vector, or an index outside an array"),
     ("detected memory leaks", "allocates memory that is never freed"),
+    ("allocation size", "asks for more memory than any machine has"),
+    ("FPE", "divides by zero, or overflows in a division (SIGFPE)"),
 ];
-/// What an `int` that was never set holds under GCC and under Clang, and in a block from `malloc`.
-const UNSET_INDEXES: [&str; 3] = ["-16843010", "-1431655766", "-1094795586"];
+/// The words for C, which has no vectors and no `new`.
+const ERRORS_IN_C: [(&str, &str); 3] = [
+    ("heap-buffer-overflow", "{uses} outside a block from `malloc`"),
+    ("attempting free", "frees memory that did not come from `malloc`"),
+    ("SEGV", "{uses} through a bad pointer, or an index outside an array"),
+];
+/// What the sanitizer says when it has run out of stack or memory, as the plain build need not.
+const COSTS: [&str; 5] =
+    [": stack-overflow", "out of memory", "failed to allocate", "Failed to mmap", "Shadow memory"];
 
-/// The first error among a run's `messages`, and those from its report on.
-pub(super) fn first_error(messages: &str) -> Option<(String, &str)> {
-    let mut rest = messages;
+/// The first error among a run's `messages`, and those from its report on. They call the `source` by
+/// its `copy_name`.
+pub(super) fn first_error<'a>(
+    messages: &'a str,
+    source: &Source,
+    copy_name: &str,
+) -> Option<(String, &'a str)> {
+    let (text, mut rest) = (str::from_utf8(&source.text).unwrap_or_default(), messages);
     for line in messages.split_inclusive('\n') {
-        let what = match bad_index(line) {
-            Some((index, array)) => {
-                (!may_be_end(index, array)).then(|| describe_index(index, array))
-            }
-            None => describe_address(line, rest),
+        let what = match line.trim_end().split_once(": runtime error: ") {
+            Some((place, error)) => describe_undefined(error, find(place, copy_name, text)),
+            None => describe_address(line, rest, source.language.is_cpp()),
         };
         if let Some(what) = what {
             return Some((what, rest));
@@ -43,39 +58,40 @@ pub(super) fn first_error(messages: &str) -> Option<(String, &str)> {
     None
 }
 
-pub(super) fn has_bad_index(messages: &str) -> bool {
-    messages.lines().any(|line| bad_index(line).is_some())
+/// Whether the sanitizer's `log` says that the checks have run out of stack or memory.
+pub(super) fn tells_of_cost(log: &[u8]) -> bool {
+    has_any(log, &COSTS)
 }
 
-/// The index, and the array's type. Where that has an alias, the type comes last.
-fn bad_index(line: &str) -> Option<(&str, &str)> {
-    let (_, rest) = line.split_once(": runtime error: index ")?;
-    let (index, array) = rest.split_once(" out of bounds for type ")?;
-    Some((index, array.rsplit('\'').nth(1)?))
+/// Splits the source's `text` at a `place` such as `solution.c:5:20`, whose column counts bytes.
+fn find<'a>(place: &str, copy_name: &str, text: &'a str) -> Option<Place<'a>> {
+    let (line, column) = place.strip_prefix(copy_name)?.strip_prefix(':')?.split_once(':')?;
+    let [line, column] = [line, column].map(|number| number.parse::<usize>().ok()?.checked_sub(1));
+    let start: usize = text.split_inclusive('\n').take(line?).map(str::len).sum();
+    text.split_at_checked(start.checked_add(column?)?)
 }
 
-/// An end such as `&grid[ROWS][0]` or `grid[0] + ROWS * COLUMNS` touches nothing, yet its index is
-/// reported. A real use of that place is right behind the array, where the address sanitizer finds it.
-fn may_be_end(index: &str, array: &str) -> bool {
-    let Ok(index @ 1..) = index.parse::<u32>() else { return false };
-    let has_rows = array.contains("][");
-    match array.split(['[', ']']).nth(1).map(str::parse::<u32>) {
-        Some(Ok(length)) => index.is_multiple_of(length) && (has_rows || index > length),
-        // A variable length is shown as `*`, or by its name.
-        _ => has_rows,
+/// The words for an `error` of the checks on indexes, sizes and `return`, unless it is harmless.
+fn describe_undefined(error: &str, place: Option<Place>) -> Option<String> {
+    if error.contains("without returning a value") {
+        return Some("this function reaches its end with no `return`".into());
     }
+    if let Some(size) = error.split("non-positive value ").nth(1).filter(|&size| size != "0") {
+        return Some(format!("an array's size is {size}{}", bad_index::cause(size)));
+    }
+    let (index, array) = error.strip_prefix("index ")?.split_once(" out of bounds for type ")?;
+    // Where the type has an alias, the type itself comes last.
+    bad_index::describe(index, array.rsplit('\'').nth(1)?, place)
 }
 
-fn describe_index(index: &str, array: &str) -> String {
-    let is_unset = UNSET_INDEXES.contains(&index);
-    let cause = if is_unset { ": the likely cause is a variable that is never set" } else { "" };
-    format!("index {index} is outside `{array}`{cause}")
-}
-
-/// If `line` is the start of the address sanitizer's `report`.
-fn describe_address(line: &str, report: &str) -> Option<String> {
-    let (_, error) = line.split_once("==ERROR: ")?;
-    let (_, words) = ERRORS.iter().find(|(name, _)| error.contains(name))?;
+/// The words for the address sanitizer's `report`, if this `line` is its first and tells of no cost.
+fn describe_address(line: &str, report: &str, is_cpp: bool) -> Option<String> {
+    let (_, error) = line.split_once("==ERROR: ").filter(|_| !tells_of_cost(line.as_bytes()))?;
+    let mut known = ERRORS_IN_C.iter().filter(|_| !is_cpp).chain(&ERRORS);
+    let Some((_, words)) = known.find(|(name, _)| error.contains(name)) else {
+        let name = report.split_once("SUMMARY: ")?.1.split_whitespace().nth(1)?;
+        return Some(format!("the sanitizer has found the error `{name}`"));
+    };
     let writes = report.contains("\nWRITE of size") || report.contains("caused by a WRITE memory");
     // A long access that starts in one variable has the next one marked.
     let is_marked = |line: &&str| line.contains("<== Memory") && !line.contains("partially under");
@@ -88,7 +104,8 @@ fn describe_address(line: &str, report: &str) -> Option<String> {
     ))
 }
 
-/// An address between two has a line for each, as `0x40 is located 4 bytes after global variable 'a'`.
+/// The line on the global variable that is nearest to the address, such as `0x40 is located 4 bytes
+/// after global variable 'a'`. An address between two has a line for each.
 fn nearest_global(report: &str) -> Option<&str> {
     let distance =
         |line: &str| line.split_once(" is located ")?.1.split(' ').next()?.parse::<u64>().ok();

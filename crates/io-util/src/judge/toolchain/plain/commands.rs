@@ -3,19 +3,20 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use super::killed_compiler::was_killed;
 use super::workspace::Workspace;
 use crate::judge::process::sandbox::Rules;
 use crate::judge::process::{GiveUp, Limits, PrivateFolder, Run, run, system};
 use crate::judge::toolchain::tools::{Family, Programs, asks_for_leaks, call};
 
 impl Workspace {
-    /// Each of the `options` holds any number of words. The user's go after them, where they win.
+    /// Calls the compiler. Each of the `options` holds any number of words. The user's go after them,
+    /// where they win.
     pub(crate) fn compile(&self, options: &[&str]) -> anyhow::Result<Run> {
-        self.compile_with(options, &[], &|| false)
+        let run = self.compile_with(options, &[], &|| false)?;
+        self.ensure_not_killed(&run).map(|()| run)
     }
 
-    /// The `last` options go even after the user's.
+    /// Calls the compiler with more options, which go `last`, even after the user's.
     pub(crate) fn compile_with(
         &self,
         options: &[&str],
@@ -27,8 +28,7 @@ impl Workspace {
         let mut command = self.tools.command(self.path(), compiler);
         command.args(words.map(|word| self.fill(word).unwrap_or_else(|| word.into())));
         command.args(words_of(options)).args(users_options).args(words_of(last));
-        let run = call(language, command, self.rules(None), give_up)?;
-        if was_killed(&run, self) { Err(self.tools.broken_compiler(&run)) } else { Ok(run) }
+        call(language, command, self.rules(None), give_up)
     }
 
     /// The command that runs what was built here.
@@ -49,17 +49,17 @@ impl Workspace {
         language.run.iter().map(fill).collect()
     }
 
-    /// Runs what was built here, with one more variable if there is a `setting`.
+    /// Runs what was built here, with more variables as `settings`. Runs go side by side, so each
+    /// needs a new `folder`.
     pub(crate) fn run(
         &self,
         words: &[OsString],
-        setting: Option<(&str, &str)>,
+        settings: &[(&str, OsString)],
+        folder: &PrivateFolder,
         input: &[u8],
         limits: Limits,
         give_up: GiveUp,
     ) -> anyhow::Result<Run> {
-        // Runs of a source go side by side, so each has a folder of its own.
-        let folder = PrivateFolder::new()?;
         // Much published Node code reads `./dev/stdin`, which works on Baekjoon.
         #[cfg(unix)]
         crate::judge::process::blame_temp_folder(std::os::unix::fs::symlink(
@@ -67,12 +67,12 @@ impl Workspace {
             folder.path().join("dev"),
         ))?;
         let mut command = self.tools.command(folder.path(), words);
-        command.envs(setting);
+        command.envs(settings.iter().cloned());
         let own_folder = Some(folder.path());
         run(command, input, own_folder, self.rules(own_folder), limits, give_up)
     }
 
-    /// For a build, or for a run of its program in a `run_folder`.
+    /// The sandbox's rules for a build, or for a run of its program in a `run_folder`.
     pub(crate) fn rules<'a>(&'a self, run_folder: Option<&'a Path>) -> Option<Rules<'a>> {
         let paths = self.tools.access.as_ref()?.paths.iter().map(PathBuf::as_path);
         Some(Rules {

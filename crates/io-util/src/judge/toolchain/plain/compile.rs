@@ -57,7 +57,7 @@ pub(crate) fn try_other_standards(
     tools: &Tools,
     refused: Compilation,
 ) -> anyhow::Result<Compilation> {
-    let known = try_least_program(source, tools)?;
+    let (_, known) = try_least_program(source, tools)?;
     let usual =
         if known == refused.standard { refused } else { first_attempt(source, tools, known)? };
     if !usual.is_refused() {

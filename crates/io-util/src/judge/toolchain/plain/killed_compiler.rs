@@ -16,14 +16,18 @@ const LOST_PART: [&str; 8] = [
     "error: unable to execute command: Terminated",
 ];
 
-/// Whether a compiler has ended with no verdict on the source in `workspace`, though we let it run.
-pub(crate) fn was_killed(run: &Run, workspace: &Workspace) -> bool {
-    let Some(status) = run.status.filter(|status| !status.success()) else { return false };
-    let messages = String::from_utf8_lossy(&run.stderr) + String::from_utf8_lossy(&run.stdout);
-    let mut complaints = messages.lines().filter_map(|line| Some(line.split_once(": ")?.1));
-    // Messages that name the source may quote it, and it may hold any words.
-    let has_lost_a_part = !messages.contains(&workspace.copy_name)
-        && complaints.any(|words| LOST_PART.iter().any(|start| words.starts_with(start)));
-    // A wrapper in `sh` passes a signal on as a status above 128.
-    !matches!(status.code(), Some(1..=128)) || messages.is_empty() || has_lost_a_part
+impl Workspace {
+    /// Fails if the compiler's `run` has ended with no verdict on the source, though we let it run.
+    pub(crate) fn ensure_not_killed(&self, run: &Run) -> anyhow::Result<()> {
+        let Some(status) = run.status.filter(|status| !status.success()) else { return Ok(()) };
+        let messages = String::from_utf8_lossy(&run.stderr) + String::from_utf8_lossy(&run.stdout);
+        let mut complaints = messages.lines().filter_map(|line| Some(line.split_once(": ")?.1));
+        // Messages that name the source may quote it, and it may hold any words.
+        let has_lost_a_part = !messages.contains(&self.copy_name)
+            && complaints.any(|words| LOST_PART.iter().any(|start| words.starts_with(start)));
+        // A wrapper in `sh` passes a signal on as a status above 128.
+        let was_killed =
+            !matches!(status.code(), Some(1..=128)) || messages.is_empty() || has_lost_a_part;
+        if was_killed { Err(self.tools.broken_compiler(run)) } else { Ok(()) }
+    }
 }

@@ -18,5 +18,5 @@ pub(super) use compile::{Compilation, first_attempt, try_other_standards};
 pub(crate) use program::CompileError;
 pub(super) use program::Program;
 pub(super) use sandbox_blame::blame_sandbox;
-pub(super) use source::Source;
+pub(crate) use source::Source;
 pub(super) use workspace::Workspace;

@@ -7,8 +7,11 @@ use crate::judge::process::Run;
 use crate::judge::toolchain::tools::{Programs, Tools, broken, call};
 
 /// Builds and runs the least program in the way of `source`, and fails with the complaint of a tool
-/// that cannot. Gives the first of the usual standards that the compiler knows.
-pub(crate) fn try_least_program(source: &Source, tools: &Tools) -> anyhow::Result<&'static str> {
+/// that cannot. Gives its workspace, and the first of the usual standards that the compiler knows.
+pub(crate) fn try_least_program(
+    source: &Source,
+    tools: &Tools,
+) -> anyhow::Result<(Workspace, &'static str)> {
     let language = source.language;
     let workspace = Workspace::new(source, tools, language.least_program.as_bytes(), "least")?;
     let mut build = Run::default();
@@ -16,7 +19,7 @@ pub(crate) fn try_least_program(source: &Source, tools: &Tools) -> anyhow::Resul
         build = workspace.compile(&[standard])?;
         if build.has_succeeded() {
             ensure_silent_run(&workspace)?;
-            return Ok(standard);
+            return Ok((workspace, standard));
         }
     }
     Err(tools.broken_compiler(&build))

@@ -63,9 +63,11 @@ impl Workspace {
             let before = &messages[done..start];
             let is_whole_name = !before.last().is_some_and(u8::is_ascii_alphanumeric);
             if is_whole_name {
-                renamed.extend(
-                    before.strip_suffix(folder.as_os_str().as_encoded_bytes()).unwrap_or(before),
-                );
+                // Node names a module by its URL, in which a space or the like is spelt otherwise.
+                let word = before.rsplit(u8::is_ascii_whitespace).next().unwrap_or_default();
+                let url = memmem::rfind(word, b"file:///").map_or(&[][..], |start| &word[start..]);
+                let path = if url.is_empty() { folder.as_os_str().as_encoded_bytes() } else { url };
+                renamed.extend(before.strip_suffix(path).unwrap_or(before));
                 renamed.extend(self.users_name.as_bytes());
                 done = start + self.copy_name.len();
             }

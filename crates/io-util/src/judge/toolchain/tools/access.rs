@@ -23,8 +23,10 @@ const PATH_OPTIONS: [&str; 4] = ["", "-L", "-Wl,-rpath,", "-Wl,-rpath="];
 
 #[derive(Clone, Default)]
 pub(crate) struct Access {
-    /// With no links in them.
+    /// What may be read, with no links in the paths.
     pub(crate) paths: BTreeSet<PathBuf>,
+    /// The paths as the tools have spelt them, and so may in a message.
+    pub(crate) spellings: BTreeSet<PathBuf>,
     pub(crate) variables: Vec<(OsString, OsString)>,
 }
 
@@ -100,8 +102,9 @@ impl Access {
 
     /// A relative `path` will mean the run's own folder, and not the user's.
     fn admit(&mut self, path: impl AsRef<Path>) {
-        let path = Some(path.as_ref()).filter(|path| path.is_absolute());
-        let Some(path) = path.and_then(|path| path.canonicalize().ok()) else { return };
+        let spelling = Some(path.as_ref()).filter(|path| path.is_absolute());
+        let Some(path) = spelling.and_then(|path| path.canonicalize().ok()) else { return };
+        self.spellings.extend(spelling.map(PathBuf::from));
         let folder = if path.is_file() { path.parent().unwrap_or(&path) } else { &path };
         if folder.ends_with("bin") {
             let parts = INSTALLED_PARTS.iter().map(|part| folder.with_file_name(part));

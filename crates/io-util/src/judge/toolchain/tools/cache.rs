@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::path::PathBuf;
 
+use super::access::Access;
 use super::languages::Language;
 use super::tool_set::Tools;
 use crate::judge::process::{Interrupted, sandbox, unless_interrupted};
@@ -42,5 +43,18 @@ impl ToolCache {
             .into_iter()
             .flat_map(|access| sandbox::open_to_all().chain(access.paths))
             .collect())
+    }
+
+    /// Where this `language`'s tools and libraries are, whether or not they are confined.
+    pub(crate) fn places(
+        &mut self,
+        language: &'static Language,
+    ) -> Result<Vec<PathBuf>, Interrupted> {
+        let access = match unless_interrupted(self.tools(language))? {
+            Some(Tools { access: Some(access), .. }) => access,
+            Some(tools) => Access::find(&tools.programs.for_sandbox()?)?,
+            None => Access::default(),
+        };
+        Ok(access.paths.into_iter().chain(access.spellings).collect())
     }
 }

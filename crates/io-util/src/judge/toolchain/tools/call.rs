@@ -9,16 +9,14 @@ use anyhow::{Context, anyhow};
 
 use super::environment::command_in;
 use super::languages::Language;
+use super::messages::complaint;
 use crate::judge::process::sandbox::Rules;
 use crate::judge::process::{
     CannotStart, GiveUp, Interrupted, Limits, PrivateFolder, Run, run, unless_interrupted,
 };
-use crate::text::{self, escaped_path, has, trimmed_lines};
+use crate::text::escaped_path;
 
-const TOOL_LIMITS: Limits = Limits::new(Duration::from_secs(40), 4 << 30);
-const COMPLAINT_LINES: usize = 2;
-/// How much is kept at each end of such a line.
-const COMPLAINT_CHARACTERS: usize = 110;
+pub(crate) const TOOL_LIMITS: Limits = Limits::new(Duration::from_secs(40), 4 << 30);
 
 pub(crate) fn call(
     language: &Language,
@@ -54,18 +52,7 @@ pub(crate) fn ask(
 
 /// The error for a `program` that has failed in this `run` through no fault of a solution's.
 pub(crate) fn broken(language: &Language, program: &OsStr, run: &Run) -> anyhow::Error {
-    let lines = trimmed_lines(&run.stderr).chain(trimmed_lines(&run.stdout));
-    let lines: Vec<_> = lines.map(<[u8]>::trim_ascii).filter(|line| !line.is_empty()).collect();
-    // Notices and quoted source may come first.
-    let start = lines.iter().position(|line| has(&line.to_ascii_lowercase(), "error"));
-    let shown = lines.iter().skip(start.unwrap_or(0)).take(COMPLAINT_LINES);
-    let shown: Vec<_> = shown.map(|line| text::ends(line, COMPLAINT_CHARACTERS)).collect();
-    let complaint = match (&shown[..], run.status) {
-        ([], Some(status)) => format!("it ended with {status}"),
-        ([], None) => "it had to be stopped".into(),
-        _ => shown.join("; "),
-    };
-    anyhow!("{}, which does not work: {complaint}", needs(language, program))
+    anyhow!("{}, which does not work: {}", needs(language, program), complaint(run))
 }
 
 fn needs(language: &Language, program: &OsStr) -> String {

@@ -28,8 +28,8 @@ pub(crate) fn command_in(
     command
 }
 
-/// The user's own options go last, where they win.
-fn sanitizer_options() -> OsString {
+/// The address sanitizer's options. The user's own go last, where they win.
+pub(crate) fn sanitizer_options() -> OsString {
     let mut options = OsString::from(concat!(
         // Contest code seldom frees its memory, or does so with the wrong `delete`. Neither harms it.
         "detect_leaks=0:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:",

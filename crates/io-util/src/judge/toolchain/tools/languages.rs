@@ -77,9 +77,10 @@ const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
 const LINK_STACK: &str = if cfg!(windows) { "-Wl,--stack,268435456" } else { "" };
 /// Ubuntu's GCC would add checks of its own, which hide a memory error from ours.
 pub(crate) const NO_FORTIFY: &str = "-U_FORTIFY_SOURCE";
-/// Has GCC 14 and Clang 16 only warn of old C, as the sites' compilers do.
+/// Has GCC 14 and Clang only warn of old C, as the sites' compilers do.
 const LENIENT: &str = "-fpermissive -Wno-error=implicit-function-declaration \
-    -Wno-error=implicit-int -Wno-error=int-conversion -Wno-error=incompatible-pointer-types";
+    -Wno-error=implicit-int -Wno-error=int-conversion -Wno-error=incompatible-pointer-types \
+    -Wno-error=return-type -Wno-return-mismatch";
 const NODE_PATHS: &str = "const paths = require('module').globalPaths; \
     [process.execPath, 'NODE_PATH=' + paths.join(':'), ...paths].join('\\n')";
 const C_SEARCH_PATHS: Words =
@@ -94,8 +95,8 @@ const LANGUAGES: &[Language] = &[
         other_standards: &[
             ("choose C99", &["-std=gnu99"]),
             ("choose C99", &["-std=c99"]),
-            ("add the missing header or type", &["-std=gnu11", LENIENT]),
-            ("choose C99 and add the missing header or type", &["-std=c99", LENIENT]),
+            ("add the missing header, type or return value", &["-std=gnu11", LENIENT]),
+            ("choose C99 and add the missing header, type or return value", &["-std=c99", LENIENT]),
         ],
         search_paths: C_SEARCH_PATHS,
         least_program: "#include <stdio.h>\nint main(void) { return 0; }\n",

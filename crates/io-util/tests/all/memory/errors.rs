@@ -1,52 +1,12 @@
-//! The checked build of C and C++, with GCC and with Clang.
+//! What the checks find, and how they word it.
 
 use std::process::Command;
 
-use crate::judge::PATIENT;
-use crate::{Desk, Ran, feed, judging};
-
-const COMPILERS: [[(&str, &str); 2]; 2] =
-    [[("CC", "gcc"), ("CXX", "g++")], [("CC", "clang"), ("CXX", "clang++")]];
-const VECTORS: &str = "#include <vector>";
-const FILL: &str = "#include <algorithm>";
-const UNSET: &str = "the likely cause is a variable that is never set";
-
-/// A right solution with this line at the `top`, and a `step` for each amount. That is its line 5.
-fn source(top: &str, step: &str) -> String {
-    format!(
-        "#include <stdio.h>\n#include <stdlib.h>\n{top}
-        int main(void) {{ int n, a, t = 0; scanf(\"%d\", &n); for (int i = 0; i < n; i++) {{
-        scanf(\"%d\", &a); {step};
-        printf(\"%d\\n\", t += a); }} return 0; }}"
-    )
-}
-
-/// A desk with a source, and an input of six amounts.
-fn desk(name: &str, text: &str) -> Desk {
-    Desk::with(&[(name, text), ("six.in", "6\n1\n2\n3\n4\n5\n6\n")])
-}
-
-fn judge(desk: &Desk, compilers: &[(&str, &str)], args: &[&str]) -> Ran {
-    let mut command = judging();
-    command.envs(compilers.iter().copied()).env_remove("ASAN_OPTIONS");
-    command.args([PATIENT, "--cases=0", "--inputs=six.in"]).args(args);
-    feed(desk.enter(&mut command), "")
-}
-
-/// Judges the `sources` as a class with each compiler, and has `check` look at each one's row.
-fn for_each_row(sources: &[(&str, String)], check: impl Fn(usize, &str) -> bool) {
-    let desk = desk("class/.keep", "");
-    for (number, (ending, text)) in sources.iter().enumerate() {
-        desk.write(&format!("class/{number:02}.{ending}"), text);
-    }
-    for compilers in COMPILERS {
-        let table = judge(&desk, &compilers, &["class"]).stdout;
-        assert_eq!(table.lines().count(), 1 + sources.len(), "{table}");
-        for (number, row) in table.lines().skip(1).enumerate() {
-            assert!(check(number, row), "{compilers:?}: {row}\n{}", sources[number].1);
-        }
-    }
-}
+use super::{
+    COMPILERS, FILL, UNSET, VECTORS, assert_each_is_found, assert_each_passes, desk, for_each_row,
+    for_each_row_with, judge, passes_in_silence, source,
+};
+use crate::feed;
 
 #[test]
 #[ignore = "needs GCC and Clang"]
@@ -60,12 +20,12 @@ fn a_memory_error_is_a_runtime_error_with_the_users_line() {
         ("c", "int all[6];", "all[i] = all[i - 1]", "index -1 is outside `int"),
         ("c", "struct { int all[3], rest[9]; } s;", "s.all[i] = a", "index 3 is outside `int"),
         ("c", "", r#"char kind[9]; sscanf("HOURGLASS", "%s", kind)"#, "writes outside `kind`"),
-        ("c", "int all[6][2];", "all[i + 1][1] = a", "writes outside `all`"),
+        ("c", "int all[6][2];", "all[i + 1][1] = a", "index 6 is outside `int"),
         ("c", "int all[6][2];", "all[2 * i + 1][1] = a", "index 7 is outside `int"),
         ("c", "int all[6][2];", "all[0][i] = a", "index 2 is outside `int"),
         ("c", "int all[6][2];", into_row, "writes outside `all`"),
         ("c", "", freed, "reads memory that has been freed"),
-        ("c", "", "volatile int *p = malloc(12); p[i] = a", "writes outside a vector, or a block"),
+        ("c", "", "volatile int *p = malloc(12); p[i] = a", "writes outside a block from `malloc`"),
         ("c", "int all[6];", "int at; all[at] = a", UNSET),
         ("cpp", VECTORS, reserved, "past a vector's size"),
         ("cpp", VECTORS, "static std::vector<int> v; v[i] = a", "an empty vector"),
@@ -126,7 +86,7 @@ fn a_reason_claims_no_more_than_the_sanitizer_has_seen() {
     ];
     for_each_row(&sources, |number, row| match number {
         0 => row.contains(": reads outside `WRITE`"),
-        1 => row.contains("  runtime error  ") && !row.contains("far"),
+        1 => row.contains(": 01.cpp:5: reads outside `all"),
         _ => {
             row.contains("  wrong answer  ") && !row.contains("never set") && !row.contains("luck")
         }
@@ -142,19 +102,6 @@ fn only_a_right_answer_is_called_lucky() {
     for_each_row(&sources, |number, row| {
         row.contains("  runtime error  ") && row.contains("may accept it by luck") == (number == 0)
     });
-}
-
-/// Each is a source's ending, its top, its step, and the reason that its row must have.
-fn assert_each_is_found(errors: &[(&str, &str, &str, &str)]) {
-    for_each_row(
-        &Vec::from_iter(errors.iter().map(|&(ending, top, step, _)| (ending, source(top, step)))),
-        |number, row| {
-            let (ending, _, _, reason) = errors[number];
-            ["  runtime error  ", &format!("case 1: {number:02}.{ending}:5: "), reason]
-                .iter()
-                .all(|part| row.contains(part))
-        },
-    );
 }
 
 #[test]
@@ -235,9 +182,7 @@ fn what_harms_nothing_passes_with_no_warning() {
         ("cpp", &pool("char pool[1 << 24]"), grow),
         ("cpp", &pool("char *pool = (char *) malloc(1 << 24)"), grow),
     ];
-    for_each_row(&harmless.map(|(ending, top, step)| (ending, source(top, step))), |_, row| {
-        row.contains("  accepted  ") && row.ends_with(" MiB")
-    });
+    assert_each_passes(&harmless);
 }
 
 #[test]
@@ -257,79 +202,46 @@ fn the_input_is_shrunk_and_the_replay_finds_the_error_again() {
 }
 
 #[test]
-#[ignore = "needs gcc and g++"]
-fn no_option_and_no_other_standard_loses_the_checks() {
-    let overrun = source("int all[3];", "all[i] = 1 & 2 | 4 == a");
-    let only_old = format!("{overrun}\n#if __cplusplus > 201402L\n#error\n#endif");
-    for (cxx, text) in [("g++ -Werror -Wno-unused-result", &overrun), ("g++", &only_old)] {
-        let ran = judge(&desk("a.cpp", text), &[("CXX", cxx)], &["a.cpp"]);
-        assert!(ran.stdout.starts_with("runtime error: a.cpp:5: index 3"), "{ran:?}");
-    }
-}
-
-/// Judges a `text` with a GCC that refuses every option which matches `unknown`.
-fn judge_with_lesser_gcc(unknown: &str, text: &str) -> Ran {
-    let desk = desk("a.c", text);
-    let refuse = "echo gcc: error: unrecognized option >&2; exit 1";
-    desk.install("lesser", &format!("case $* in *{unknown}*) {refuse} ;; esac; exec gcc \"$@\""));
-    judge(&desk, &[("CC", "bin/lesser")], &["a.c"])
+#[ignore = "needs GCC and Clang"]
+fn a_function_with_no_return_is_a_fault_only_in_cpp() {
+    let add = "int sum; int add(int x) { sum += x; }";
+    let in_a_loop = "int sum; int add(int x) { for (int k = 0; k < x; k++) sum++; }";
+    let sources = [("cpp", add), ("cpp", in_a_loop), ("c", add)];
+    let sources = sources.map(|(ending, top)| (ending, source(top, "add(a)")));
+    for_each_row_with(&["--timeout=2"], &sources, |number, row| match number {
+        2 => passes_in_silence(row),
+        _ => {
+            row.contains("runtime error")
+                && row.contains(".cpp:3: this function reaches its end with no `return`")
+        }
+    });
 }
 
 #[test]
-#[ignore = "needs gcc"]
-fn a_pass_says_what_the_compiler_could_not_check() {
-    let overrun = source("struct { int all[3], rest[9]; } s;", "s.all[i % 4] = a");
-    let ran = judge_with_lesser_gcc("-fsanitize", &overrun);
-    assert!(
-        ran.status == 0 && ran.stderr.starts_with("warning: memory was not checked"),
-        "{ran:?}"
-    );
-    assert!(ran.stderr.contains("libasan and libubsan"), "{ran:?}");
-    let ran = judge_with_lesser_gcc("-fsanitize", "int f() {}\nint main() { return f(); }");
-    assert!(ran.status == 1 && ran.stdout.contains("-Wreturn-type"), "{ran:?}");
-
-    let ran = judge_with_lesser_gcc("-ftrivial", &overrun);
-    assert!(ran.stdout.starts_with("runtime error: a.c:5: index 3"), "{ran:?}");
-    let ran = judge_with_lesser_gcc("-ftrivial", &source("", ""));
-    assert!(ran.status == 0 && ran.stderr.contains("never set were not checked"), "{ran:?}");
+#[ignore = "needs GCC and Clang"]
+fn a_row_has_the_compilers_warning_where_that_is_the_likely_cause() {
+    let right = source("", "");
+    let harmless = r#"char word[9]; sscanf("a", "%s", &word); printf("%d", sizeof word)"#;
+    let sources = [
+        right.replace("&n", "n"),
+        right.replace("int main", "void main").replace("return 0", "exit(3)"),
+        source("", harmless),
+    ];
+    for_each_row(&sources.map(|text| ("c", text)), |number, row| match number {
+        0 => row.contains("; 00.c:4: format ") && row.contains(" has type "),
+        1 => row.contains("exit status: 3; 01.c:4: return type of "),
+        _ => row.contains("  wrong answer  ") && !row.contains("format"),
+    });
 }
 
 #[test]
-#[ignore = "needs gcc"]
-fn only_the_plain_build_is_measured_and_it_decides_where_the_other_cannot() {
-    let hoard = |mebibytes: u32| {
-        format!(
-            "for (int m = 0; !i && m < {mebibytes}; m++) memset(kept = malloc(1 << 20), 1, 1 << 20)"
-        )
-    };
-    for (if_checked, warning) in [
-        (hoard(100), ""),
-        (
-            hoard(900),
-            "memory was not checked from case 1 on: the build with checks needed too much",
-        ),
-        (
-            "exit(1)".into(),
-            "memory was not checked from case 1 on: the build with checks did not run",
-        ),
-    ] {
-        let step = format!("\n#ifdef __SANITIZE_ADDRESS__\n{if_checked}\n#endif\n");
-        let desk = desk("a.c", &source("#include <string.h>\nvoid *volatile kept;", &step));
-        let ran = judge(&desk, &[("CC", "gcc")], &["--memory=64", "a.c"]);
-        assert!(ran.status == 0 && ran.stderr.contains(warning), "{ran:?}");
-        assert_eq!(ran.stderr.is_empty(), warning.is_empty(), "{ran:?}");
-    }
-}
-
-#[test]
-#[ignore = "needs gcc"]
-fn after_a_checked_run_that_cannot_be_used_the_jobs_do_not_change_the_verdict() {
-    // The first case's checks end late, so that the second's are done by then if both run at once.
-    let step = "\n#ifdef __SANITIZE_ADDRESS__\nif (n == 6) sleep(1), exit(1); all[n] = a\n#endif\n";
-    let desk = desk("a.c", &source("#include <unistd.h>\nint all[1];", step));
-    desk.write("one.in", "1\n1\n");
-    for jobs in ["--jobs=1", "--jobs=2"] {
-        let ran = judge(&desk, &[("CC", "gcc")], &[jobs, "--inputs=one.in", "a.c"]);
-        assert!(ran.status == 0 && ran.stderr.contains("not checked from case 1 on"), "{ran:?}");
-    }
+#[ignore = "needs GCC and Clang"]
+fn a_reason_speaks_of_no_vector_in_c_and_of_no_type_without_a_name() {
+    let nameless = "struct { int amount; } all[3];";
+    assert_each_is_found(&[
+        ("c", "int *volatile none;", "*none = a", "a bad pointer, or an index outside an array"),
+        ("c", "int *volatile all;", "all = &t; free(all)", "did not come from `malloc`"),
+        ("c", nameless, "all[i].amount = a", "index 3 is outside an array of size [3]"),
+        ("cpp", nameless, "all[i].amount = a", "index 3 is outside an array of size [3]"),
+    ]);
 }

@@ -1,0 +1,70 @@
+//! The paths in a report that is handed back to a student.
+
+use crate::judge::PATIENT;
+use crate::tools::emit;
+use crate::{Desk, feed, judging};
+
+#[test]
+fn no_folder_that_judge_knows_is_named() {
+    let (desk, other) =
+        (Desk::with(&[("class/a.c", ""), ("exam set/1.in", "1\n7\n")]), Desk::with(&[]));
+    let [here, other] = [&desk, &other].map(|desk| desk.0.path().to_str().unwrap());
+    // The last is so long that its middle is cut, where the folder ends.
+    let (start, end) = ("x".repeat(100), "y".repeat(110));
+    let noise = format!(
+        "echo {here}/class/b.c {here}/bin/a.h {other}/my home/c file://{other}/my%20home/d $PWD/e >&2
+        echo {other}/my homework /usr/share/f a/b/c /// /dev/stdin >&2
+        echo {start} {other}/my home/{end} >&2"
+    );
+    desk.install("cc", &emit(&noise));
+    let mut command = crate::program();
+    command.env("CC", format!("{here}/bin/cc")).env("HOME", format!("{other}/my home/"));
+    command.args(["judge", "--no-sandbox", PATIENT, "--cases=0", "--inputs=exam set"]);
+    feed(desk.enter(&mut command).args(["class", "--reports=out"]), "");
+    let report = desk.read("out/a.c.txt");
+    for part in [
+        "(case 1, 1.in)",
+        "  .../b.c .../a.h .../c file://.../d .../e\n",
+        &format!("  {other}/my homework /usr/share/f a/b/c /// /dev/stdin\n"),
+        &format!("  {start} .../{end}\n"),
+        "Replay\n  running-total judge",
+    ] {
+        assert!(report.contains(part), "{part}: {report}");
+    }
+}
+
+#[test]
+#[ignore = "needs g++ and Node"]
+fn a_students_own_paths_stay_as_they_are() {
+    let sources = [
+        ("a.cpp", r#"#include "../../../lib/debug.h""#),
+        ("b.cpp", r#"#include "/usr/local/include/debug.h""#),
+        ("c.js", r#"require("fs").readFileSync("/dev/fd/0").a.b"#),
+    ];
+    let desk = Desk::with(&[]);
+    sources.iter().for_each(|(name, text)| desk.write(&format!("class/{name}"), text));
+    desk.run(&["judge", PATIENT, "class", "--reports=out"]);
+    for (name, text) in sources {
+        let report = desk.read(&format!("out/{name}.txt"));
+        assert!(report.contains(text) && !report.contains(".../"), "{report}");
+    }
+}
+
+#[test]
+#[ignore = "needs Node"]
+fn no_url_names_the_temporary_folder() {
+    let texts =
+        ["null.a", "import './helper.mjs'", "console.error(new URL('b', import.meta.url).href)"];
+    let desk = Desk::with(&[("secret 임시/.keep", "")]);
+    for (number, text) in texts.iter().enumerate() {
+        desk.write(&format!("class/{number}.mjs"), text);
+    }
+    let mut command = judging();
+    desk.enter(&mut command).env("TMPDIR", desk.0.path().join("secret 임시"));
+    feed(command.args([PATIENT, "class", "--reports=out"]), "");
+    for (number, part) in ["\n  0.mjs:1\n", "'.../helper.mjs'", "file://.../b\n"].iter().enumerate()
+    {
+        let report = desk.read(&format!("out/{number}.mjs.txt"));
+        assert!(report.contains(part) && !report.contains("secret"), "{report}");
+    }
+}

@@ -1,0 +1,108 @@
+//! An index that equals a size, which is an overrun's or an end's.
+
+use super::{FILL, assert_each_is_found, assert_each_passes, for_each_row, source};
+
+/// Ways to make `int best[4][6][40]`: the source's top, the start of its step, and the array's name.
+const ARRAYS: [(&str, &str, &str); 4] = [
+    ("int best[4][6][40];", "", "best"),
+    ("", "int best[4][6][40] = {{{0}}};", "best"),
+    // Clang checks no index that a variable size follows.
+    ("", "int best[n - 2][6][40]; best[0][0][0] = 0;", "best"),
+    ("struct S { int best[4][6][40], rest[999]; } s;", "", "s.best"),
+];
+/// Each place reaches a size as `i` grows, and lies far from the array's end. Then comes that size.
+const PLACES: [(&str, u8); 2] = [("[i][2][39]", 4), ("[2][i + 1][a]", 6)];
+
+#[test]
+#[ignore = "needs GCC and Clang"]
+fn an_overrun_is_found_in_any_array_by_any_index_and_access() {
+    let accesses = [
+        ("c", "", "seen = PLACE"),
+        ("c", "", "PLACE++"),
+        ("c", "", r#"sscanf("1", "%d", &PLACE)"#),
+        ("cpp", "", "seen = PLACE"),
+        ("cpp", "", "PLACE = a"),
+        // It takes a reference as `cin` does, and is far quicker to build.
+        ("cpp", "struct In { void operator>>(int &to) { to = 1; } } in;", "in >> PLACE"),
+    ];
+    let (mut sources, mut reasons) = (Vec::new(), Vec::new());
+    for (top, start, name) in ARRAYS {
+        for (place, size) in PLACES {
+            for (ending, helper, access) in accesses {
+                let step = access.replace("PLACE", &format!("{name}{place}"));
+                let top = format!("volatile int seen; {top} {helper}");
+                sources.push((ending, source(&top, &format!("{start} {step}"))));
+                reasons.push(format!(".{ending}:5: index {size} is outside `int"));
+            }
+        }
+    }
+    for_each_row(&sources, |number, row| {
+        row.contains("  runtime error  ")
+            && row.contains(&reasons[number])
+            && !row.contains("never set")
+    });
+}
+
+#[test]
+#[ignore = "needs GCC and Clang"]
+fn an_overrun_is_found_however_it_is_written() {
+    let (cube, six) = ("int best[4][6][3];", "index 6 is outside `int");
+    let last_member = "struct S { int n, m[6][3]; void add(int h) { m[h][1]++; } } all[2];";
+    assert_each_is_found(&[
+        (
+            "cpp",
+            "#include <iostream>",
+            "static int m[6][99]; if (i == 5) std::cin >> m[n][72]",
+            six,
+        ),
+        ("c", cube, "best[2][i + 1][0] += a", six),
+        ("cpp", cube, "int &memo = best[2][i + 1][1]; memo = a", six),
+        ("c", cube, "/* 가\t나 */ best [best[0][0][0] + 2] [i + 1] [best[0][0][0] + 1] = a", six),
+        ("cpp", cube, "int *volatile end = &best[3][6][0]; best[2][i + 1][1] = a", six),
+        ("c", "", "int best[n][n][3]; best[2][i + 1][1] = a", six),
+        ("c", "struct { int m[6][3]; } all[2][2], *p = *all;", "p->m[i + 1][1] = a", six),
+        ("c", "struct { int x; } all[2][6][3];", "all[0][i + 1][1].x = a", "index 6 is outside"),
+        ("c", "int best[6][99][3];", "best[i + 1][50][0] = a", six),
+        ("c", "int m[9][3];", "m[0][i / 5 * 6] = a", six),
+    ]);
+    let method = [("cpp", source(last_member, "all[0].add(i + 1)"))];
+    for_each_row(&method, |_, row| row.contains(&format!("00.cpp:3: {six}")));
+}
+
+#[test]
+#[ignore = "needs GCC and Clang"]
+fn every_kind_of_end_passes_in_silence() {
+    let ends = [
+        "&best[4][0][0]",
+        "best[4][0]",
+        "&best[3][n][0]",
+        "&best[i % 4][n][ 0 ]",
+        "&(best[4][0u][(0)])",
+        "best[0][0] + 4 * 6 * 40",
+        "&best[0][0][4 * 6 * 40]",
+        "best[0][4 * 6]",
+        "END(best)",
+        "ADDRESS(best[4][0][0])",
+        "best[1][2][a] * 0 + &best[4][0][0] + best[a % 4][i][1] * 0",
+        "&best[i % 4][6]\n[0]",
+    ];
+    let macros = "\n#define END(m) &m[4][0][0]\n#define ADDRESS(x) &x\nint *volatile end;";
+    let mut sources = Vec::new();
+    for (top, start, name) in ARRAYS {
+        let step = ends.map(|end| format!("end = {}", end.replace("best", name))).join("; ");
+        let step = format!("{start} {name}[1][2][a] = {name}[a % 4][i][1] = 0; {step}");
+        sources.extend(["c", "cpp"].map(|ending| (ending, format!("{top}{macros}"), step.clone())));
+    }
+    assert_each_passes(&Vec::from_iter(
+        sources.iter().map(|(ending, top, step)| (*ending, &top[..], &step[..])),
+    ));
+
+    let open_ended = "struct List { int n, all[1]; } *volatile list;";
+    assert_each_passes(&[
+        ("cpp", FILL, "static int h[2][6][3][2]; std::fill(h[1][0][0], h[1][n][0], a)"),
+        ("cpp", "#include <memory>", "static int m[6][2]; t += !std::addressof(m[n][0])"),
+        ("cpp", FILL, "static int m[6][2]; int &end = m[n][0]; std::fill(*m, &end, a)"),
+        ("c", "struct { int m[6][2]; } all[2][2];", "int *volatile end = &all[1][i % 2].m[n][0]"),
+        ("c", open_ended, "list = malloc(99); list->all[i] = a"),
+    ]);
+}
