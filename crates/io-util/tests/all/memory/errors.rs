@@ -122,7 +122,8 @@ fn a_variable_that_is_never_set_fails_and_is_named() {
     });
 
     let step = "int step; if (n > 1000) step = 1; a *= step";
-    for_each_row(&[("c", source("", step)), ("cpp", source("", step))], |_, row| {
+    let tuned = source("#pragma GCC optimize(\"O3\")", step);
+    for_each_row(&[("c", source("", step)), ("cpp", source("", step)), ("cpp", tuned)], |_, row| {
         row.contains("  wrong answer  ") && row.contains(UNSET) && row.contains("by luck")
     });
 

@@ -58,7 +58,9 @@ impl Checked {
         if source.language.family != Family::C {
             return Ok(Self::Needless);
         }
-        let build = CheckedBuild::new(source, &source.text, tools, standard, give_up)?;
+        // That pragma would undo `KEEP_UNSET`. An unknown one is ignored, and no column moves.
+        let text = String::from_utf8_lossy(&source.text).replace("GCC optimize", "GCC_optimize");
+        let build = CheckedBuild::new(source, text.as_bytes(), tools, standard, give_up)?;
         if build.compiled.has_succeeded() {
             return Ok(Self::Built(build.into()));
         }
