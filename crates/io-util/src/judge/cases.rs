@@ -39,13 +39,14 @@ pub(crate) fn is_within_bounds<P: Problem>(records: &[P::Record]) -> bool {
         && records.iter().all(|&record| P::is_judged(record))
 }
 
-/// Those bounds in words.
+/// The contest's bounds on an input, in words.
 pub(crate) fn bounds<P: Problem>() -> String {
     let bounds = format!("1 to {} {}s {}", P::MAX_JUDGED_SIZE, P::RECORD_NOUN, P::JUDGED_RECORDS);
     bounds.trim_end().into()
 }
 
-/// One of `count`: the shapes in turn at growing sizes, and last each shape at the largest size.
+/// The generated case at this `index` of `count`. The shapes take turns at growing sizes, and last
+/// comes each shape at the largest size.
 fn generated<P: Problem>(index: usize, count: usize, seed: u64) -> Case<P::Record> {
     let shapes = P::SHAPES.len();
     let growing = count - shapes.min(count / 2);
@@ -62,8 +63,9 @@ fn generated<P: Problem>(index: usize, count: usize, seed: u64) -> Case<P::Recor
     Case { origin: format!("shape {}", shape.name), records: generate::<P>(shape, seed, size) }
 }
 
-/// The first half of the way leads from 1 to [`SMALL`]. The second curves up to a fifth of
-/// `largest`: a longer input hits more rare mistakes in one run, and shrinking makes it short again.
+/// The size of a case that is so far along the `way`, from 0 to 1. The first half of the way leads
+/// from 1 to [`SMALL`]. The second curves up to a fifth of `largest`: a longer input hits more rare
+/// mistakes in one run, and shrinking makes it short again.
 fn growing_size(way: f64, largest: usize) -> usize {
     let size = if way < 0.5 {
         1 + (way * 2.0 * SMALL as f64) as usize

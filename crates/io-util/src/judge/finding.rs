@@ -9,7 +9,7 @@ use super::verdict::{Checks, Trial, Verdict, trial};
 use crate::Problem;
 
 const SHRINK_BUDGET: Duration = Duration::from_secs(10);
-/// A failing input is run again so many times, or for so long, to see whether it always fails.
+/// How often, and for how long, a failing input is run again to see whether it always fails.
 const REPEATS: usize = 5;
 const REPEAT_BUDGET: Duration = Duration::from_secs(1);
 const ONLY_CHECKS: &str = "the usual build gave the right answer, and only the build with checks \
@@ -88,7 +88,7 @@ impl<R: Copy> Finding<R> {
     }
 }
 
-/// The tests' findings must not depend on the machine's speed.
+/// The time for shrinking. The tests set their own, so that the machine's speed changes no finding.
 fn shrink_budget() -> Duration {
     #[cfg(feature = "test-switches")]
     if let Ok(Ok(seconds)) = std::env::var("IO_UTIL_TEST_SHRINK_SECONDS").map(|text| text.parse()) {

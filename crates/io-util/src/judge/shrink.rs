@@ -9,7 +9,7 @@ use super::process::{GiveUp, Stopwatch};
 use super::verdict::Trial;
 use crate::Problem;
 
-/// Up to this many records, every pair of them is tried too.
+/// The most records of which every pair is tried too.
 const FEW: usize = 12;
 
 /// Tries the solution on some records.
@@ -94,7 +94,7 @@ impl<P: Problem> Shrinker<'_, P> {
     }
 }
 
-/// Two records can cancel each other out, so that neither can go alone.
+/// The `records` without each pair in turn, since two may cancel each other out.
 fn without_a_pair<R: Copy>(records: &[R]) -> impl Iterator<Item = Vec<R>> {
     let count = if records.len() <= FEW { records.len() } else { 0 };
     (0..count).flat_map(move |second| {

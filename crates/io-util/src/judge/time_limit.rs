@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::toolchain::Language;
 use crate::Problem;
 
-/// For a source in this `language`. A command has none, and gets the limit for C.
+/// The contest's time limit for a source in this `language`. A command gets the limit for C.
 pub(crate) fn contest_limit<P: Problem>(language: Option<&Language>) -> Option<Duration> {
     match language {
         Some(language) if P::HAS_EXTRA_TIME => P::TIME_LIMIT.map(|basic| language.extended(basic)),

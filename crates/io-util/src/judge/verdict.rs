@@ -33,7 +33,7 @@ pub(crate) struct Trial<R> {
 /// What the checked build of a C or C++ source has added to a trial.
 #[derive(PartialEq, Eq)]
 pub(super) enum Checks {
-    /// There is none, or it was not to be run.
+    /// The solution has no checked build, or that was not run.
     Off,
     Nothing,
     /// A sanitizer has found an error, on this line of the source if that is known.
@@ -42,7 +42,7 @@ pub(super) enum Checks {
     Crash,
     /// Just one of the two builds' outputs is right.
     UnsetVariable,
-    /// It could not tell, for this reason, and is not worth running again.
+    /// The checked build could not tell, for this reason, and is not worth running again.
     Unusable(String),
 }
 

@@ -8,7 +8,7 @@ use std::thread::{self, JoinHandle};
 
 use memchr::memmem;
 
-/// Short enough to be written in one piece, and nothing that a solution would print.
+/// The mark behind a run's messages: short enough for one write, and nothing that a solution prints.
 const END_MARK: &[u8] = b"\0\xfe\x01end of this run\x02\xfd\0";
 
 pub(super) struct Capture {
@@ -17,8 +17,8 @@ pub(super) struct Capture {
 }
 
 impl Capture {
-    /// Keeps so many bytes at `each_end`, with a line end where any are left out between them.
-    /// Also gives the end of the pipe that the program writes to.
+    /// Starts to collect, and gives the end of the pipe that the program writes to. It keeps so
+    /// many bytes at `each_end`, with a line end where any are left out between them.
     pub(super) fn start(each_end: usize) -> io::Result<(Self, PipeWriter)> {
         let (reader, writer) = io::pipe()?;
         let collector = thread::Builder::new().spawn(move || collect(reader, each_end))?;
@@ -71,7 +71,7 @@ fn collect(mut pipe: PipeReader, each_end: usize) -> io::Result<Vec<u8>> {
 mod tests {
     use std::io::Write;
 
-    /// The pipe is still open when the capture finishes, as if a child had escaped with it.
+    /// What is kept of `text` while the pipe is still open, as if a child had escaped with it.
     fn captured(each_end: usize, text: &str) -> String {
         let (capture, mut pipe) = super::Capture::start(each_end).unwrap();
         pipe.write_all(text.as_bytes()).unwrap();

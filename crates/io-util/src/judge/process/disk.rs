@@ -83,7 +83,7 @@ impl Written {
     }
 }
 
-/// Stops counting once past the limit.
+/// The bytes of all files in a `folder`, counted until they are past the limit.
 fn folder_bytes(folder: &Path) -> io::Result<u64> {
     let mut total: u64 = 0;
     for entry in WalkDir::new(folder).min_depth(1) {

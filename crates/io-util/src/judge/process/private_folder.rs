@@ -28,8 +28,8 @@ impl Drop for PrivateFolder {
     }
 }
 
-/// A plain removal fails on a locked folder, and needs an open file for each level of nesting. So
-/// every folder under `top` is unlocked, and moved up to it.
+/// Unlocks every folder under `top`, and moves it up there. A plain removal fails on a locked
+/// folder, and needs an open file for each level of nesting.
 #[cfg(unix)]
 fn flatten(top: &Path) -> std::io::Result<()> {
     use std::fs;

@@ -34,7 +34,8 @@ pub(super) fn bytes_in(file: &str, key: &str) -> Option<u64> {
     Some(text.split_once(key)?.1.split_whitespace().next()?.parse::<u64>().ok()? << 10)
 }
 
-/// For a `process` that is this `leader` or is in its group. `proc_pid_stat(5)` numbers the fields.
+/// What a `process` uses, if it is this `leader` or in its group. `proc_pid_stat(5)` numbers the
+/// fields.
 fn usage(process: &Path, leader: u32) -> Option<Usage> {
     let stat = fs::read(process.join("stat")).ok()?;
     let after_name = str::from_utf8(stat.rsplit(|&byte| byte == b')').next()?).ok()?;

@@ -21,9 +21,10 @@ use crate::text::escaped_path;
 const STDERR_BYTES: usize = 64 << 10;
 const QUICKEST_POLL: Duration = Duration::from_micros(250);
 const SLOWEST_POLL: Duration = Duration::from_millis(2);
-/// Going through a group's processes and a folder's files takes too long to do at each poll.
+/// How often a group's processes and a folder's files are counted, which is too slow for each poll.
 const SCAN_INTERVAL: Duration = Duration::from_millis(75);
-/// The first three put colour codes even into a file, and the last turns Python's `assert` off.
+/// The variables that no program sees. The first three put colour codes even into a file, and the
+/// last turns Python's `assert` off.
 const HIDDEN_VARIABLES: [&str; 4] =
     ["FORCE_COLOR", "CLICOLOR_FORCE", "PYTHON_COLORS", "PYTHONOPTIMIZE"];
 
@@ -31,7 +32,7 @@ static INTERRUPTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
 #[derive(Default)]
 pub(crate) struct Run {
-    /// `None` if the program had to be stopped.
+    /// How the program ended, or `None` if it had to be stopped.
     pub(crate) status: Option<ExitStatus>,
     pub(crate) usage: Usage,
     pub(crate) stdout: Vec<u8>,
@@ -48,7 +49,7 @@ impl Run {
 /// Says whether a run's result is no longer wanted.
 pub(crate) type GiveUp<'a> = &'a dyn Fn() -> bool;
 
-/// From here on, children get a contest's stack, and Ctrl-C and its like end every run with
+/// Gives all later children a contest's stack, and has Ctrl-C and its like end every run with
 /// [`Interrupted`].
 pub(crate) fn prepare(stack_bytes: u64) -> anyhow::Result<()> {
     system::allow_stack(stack_bytes);
@@ -60,7 +61,7 @@ pub(crate) fn prepare(stack_bytes: u64) -> anyhow::Result<()> {
     })
 }
 
-/// What the program writes in its `own_folder` counts as output.
+/// Runs the `command` on one `input`. What the program writes in its `own_folder` counts as output.
 pub(crate) fn run(
     mut command: Command,
     input: &[u8],
@@ -129,7 +130,7 @@ fn is_over(limits: Limits, seen: Usage, elapsed: Duration) -> bool {
     seen.time > limits.time || seen.memory > limits.memory || elapsed > limits.deadline()
 }
 
-/// The program of this name did not start.
+/// The error that the program of this name did not start.
 #[derive(Debug)]
 pub(crate) struct CannotStart(String);
 
@@ -139,7 +140,7 @@ impl fmt::Display for CannotStart {
     }
 }
 
-/// The user has stopped `judge`.
+/// The error that the user has stopped `judge`.
 #[derive(Debug)]
 pub(crate) struct Interrupted;
 
@@ -151,7 +152,7 @@ impl fmt::Display for Interrupted {
 
 impl std::error::Error for Interrupted {}
 
-/// For a step whose failure changes no verdict. Only Ctrl-C is passed on.
+/// The result of a `step` whose failure changes no verdict. Only Ctrl-C is passed on as an error.
 pub(crate) fn unless_interrupted<T>(step: anyhow::Result<T>) -> Result<Option<T>, Interrupted> {
     match step {
         Err(error) if error.is::<Interrupted>() => Err(Interrupted),

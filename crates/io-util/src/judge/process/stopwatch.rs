@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::time::{Duration, Instant};
 
-/// Its users read it far more often than this, so a longer gap was not spent running.
+/// The most time that counts between two readings. A longer gap was spent suspended.
 const LONGEST_GAP: Duration = Duration::from_millis(200);
 
 pub(crate) struct Stopwatch {

@@ -5,7 +5,8 @@ pub(crate) use unix::*;
 #[cfg(windows)]
 pub(crate) use windows::*;
 
-/// Most of a child's stack. The rest is for its arguments, its environment and its runtime.
+/// The bytes of stack that a child's own code can use. The rest is for its arguments, its
+/// environment and its runtime.
 pub(crate) fn usable_stack_bytes() -> u64 {
     stack_bytes() / 8 * 7
 }
@@ -33,7 +34,8 @@ mod unix {
             command.process_group(0).spawn().map(Self)
         }
 
-        /// Does not reap the leader, so its number cannot pass to a stranger before [`Self::end`].
+        /// Whether the leader has exited. It is not reaped, so its number cannot pass to a stranger
+        /// before [`Self::end`].
         pub(crate) fn has_exited(&mut self) -> io::Result<bool> {
             let options = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
             Ok(process::waitid(WaitId::Pid(Pid::from_child(&self.0)), options)?.is_some())
@@ -86,7 +88,7 @@ mod unix {
         let _ = signal_hook::flag::register(SIGXFSZ, Arc::default());
     }
 
-    /// A core file would count as the solution's own, and turn a crash into too much output.
+    /// Turns core files off, since one would count as the solution's output.
     pub(crate) fn forbid_core_files() {
         let _ = set_for_good(Resource::Core, 0);
     }
@@ -199,18 +201,18 @@ mod windows {
         }
     }
 
-    /// The linker fixes the stack's size here.
+    /// Does nothing: the linker fixes the stack's size here.
     pub(crate) fn allow_stack(_bytes: u64) {}
 
-    /// What Node is linked with.
+    /// The stack that Node is linked with.
     pub(super) fn stack_bytes() -> u64 {
         8 << 20
     }
 
-    /// A job has no such limit.
+    /// Does nothing: a job has no limit on a file's size.
     pub(crate) fn cap_files() {}
 
-    /// Only our own deadline ends a run here.
+    /// Does nothing: only our own deadline ends a run here.
     pub(crate) fn cap_time(_command: &mut Command, _limit: Duration) {}
 
     pub(crate) fn is_ended_for_time(_status: ExitStatus, _time: Duration) -> bool {
@@ -221,14 +223,14 @@ mod windows {
         false
     }
 
-    /// A crash leaves no file in its folder here.
+    /// Does nothing: a crash leaves no file in its folder here.
     pub(crate) fn forbid_core_files() {}
 
     pub(crate) fn ending_signals() -> Vec<c_int> {
         [TERM_SIGNALS, &[SIGBREAK]].concat()
     }
 
-    /// Looks in the current folder first, as `cmd` does.
+    /// The path of a `program`. The current folder comes first, as in `cmd`.
     pub(crate) fn locate(program: &OsStr) -> OsString {
         let here = Path::new(".").join(program);
         let is_here = here.is_file() || here.with_added_extension("exe").is_file();

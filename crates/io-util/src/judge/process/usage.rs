@@ -36,12 +36,12 @@ impl Usage {
     }
 }
 
-/// The figure to show, without its unit.
+/// A `time` in seconds as it is shown, without its unit.
 pub(crate) fn seconds(time: Duration) -> String {
     format!("{:.3}", time.as_secs_f64())
 }
 
-/// Rounded up, so that a peak over a limit is shown as over it.
+/// So many `bytes` in MiB, rounded up so that a peak over a limit is shown as over it.
 pub(crate) fn mebibytes(bytes: u64) -> u64 {
     bytes.div_ceil(1 << 20).max(1)
 }

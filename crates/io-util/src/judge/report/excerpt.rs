@@ -6,13 +6,13 @@ use crate::text::{self, counted, trimmed_lines};
 
 pub(super) const ASIDE: Style = Style::new().dimmed();
 
-/// A part with more lines than this is cut to those at its ends, and around those in focus.
+/// The most lines that are shown whole. A longer part keeps its ends, and what is in focus.
 const WHOLE_LINES: usize = 16;
 const END_LINES: usize = 4;
 const NEIGHBOURS: usize = 2;
 const LINE_CHARACTERS: usize = 110;
 
-/// A sanitizer names the error and its source line at the start, and Python at the end.
+/// The lines kept at each end of standard error: a sanitizer's error is first, and Python's last.
 const STDERR_START_LINES: usize = 12;
 const STDERR_END_LINES: usize = 8;
 
@@ -20,7 +20,8 @@ pub(super) fn aside(remark: &str) -> String {
     format!("  {ASIDE}{remark}{ASIDE:#}\n")
 }
 
-/// If `text` is cut, the lines in `focus`, counted from 0, stay and are marked.
+/// The lines to show of an input or an output. If `text` is cut, the lines in `focus`, counted from
+/// 0, stay and are marked.
 pub(super) fn excerpt(text: &[u8], focus: &[usize]) -> String {
     let count = trimmed_lines(text).count();
     let is_cut = count > WHOLE_LINES;

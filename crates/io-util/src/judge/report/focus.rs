@@ -2,7 +2,7 @@
 
 use crate::{Framing, Problem};
 
-/// Lines counted from 0.
+/// The lines to keep in view in each part of a report, counted from 0.
 #[derive(Default)]
 pub(super) struct Focus {
     pub(super) input: Vec<usize>,
@@ -11,8 +11,8 @@ pub(super) struct Focus {
 }
 
 impl Focus {
-    /// `reason` names a line or records as [`Problem::check`] says. If it names neither, the focus
-    /// is on the first line that differs from `ours`.
+    /// Finds the line or the records that a `reason` of [`Problem::check`] names. If it names
+    /// neither, the focus is on the first line that differs from `ours`.
     pub(super) fn new<P: Problem>(reason: &str, output: &str, ours: &str) -> Self {
         let words: Vec<&str> = reason.split(' ').collect();
         let index = |word: &str| word.trim_end_matches(':').parse::<usize>().ok()?.checked_sub(1);

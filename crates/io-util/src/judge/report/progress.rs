@@ -5,22 +5,22 @@
 use std::io::{self, IsTerminal, Write};
 
 const BAR_WIDTH: usize = 24;
-/// Each line is padded to this, so that it covers the last one on any terminal.
+/// The width to which each line is padded, so that it covers the last one on any terminal.
 const LINE_WIDTH: usize = 76;
 
-/// Erased when dropped.
+/// One line of progress, which is erased when this is dropped.
 pub(crate) struct Progress {
     is_shown: bool,
     prefix: String,
 }
 
 impl Progress {
-    /// Each line starts with `prefix`.
+    /// A bar whose lines start with `prefix`.
     pub(crate) fn new(prefix: &str) -> Self {
         Self { is_shown: io::stderr().is_terminal(), prefix: prefix.into() }
     }
 
-    /// Case `number`, from 1, is running.
+    /// Shows that case `number`, from 1, is running.
     pub(crate) fn running(&self, number: usize, cases: usize) {
         let bar = "=".repeat((BAR_WIDTH as u64 * number as u64 / cases as u64) as usize);
         self.show(&format!("[{bar:BAR_WIDTH$}] case {number} of {cases}"));

@@ -18,7 +18,7 @@ pub(crate) struct Row {
 }
 
 impl Row {
-    /// The byte-order mark makes Excel read UTF-8.
+    /// The first line of `marks.csv`. Its byte-order mark makes Excel read UTF-8.
     pub(crate) const CSV_TITLES: &str = "\u{feff}solution,verdict,seconds,mib,reason\r\n";
 
     pub(crate) fn judged<R>(outcome: &Outcome<R>) -> Self {
@@ -89,7 +89,7 @@ impl Row {
     }
 }
 
-/// An exit status says less than the exception behind it, but a signal is worth both.
+/// A failure's reason for a row. For a crash that is the exception, after the signal if there is one.
 fn what_to_mend<R>(Trial { verdict, reason, run, checks, .. }: &Trial<R>) -> String {
     let has_crashed =
         *verdict == Verdict::RuntimeError && !matches!(checks, Checks::Error(_) | Checks::Crash);
@@ -108,7 +108,8 @@ fn aligned([name, verdict, time, memory, reason]: [&str; 5], width: usize) -> St
     format!("{name}{padding}  {verdict}  {time:>8}  {memory:>8}  {reason}").trim_end().into()
 }
 
-/// A spreadsheet runs what starts as a formula does, even in quotes, unless an apostrophe leads.
+/// The `text` as a cell. A spreadsheet runs what starts as a formula does, even in quotes, unless
+/// an apostrophe leads.
 fn csv_cell(text: &str) -> String {
     let is_formula = text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
     let text = if is_formula { format!("'{text}") } else { text.into() };

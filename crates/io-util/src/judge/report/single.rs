@@ -24,7 +24,7 @@ pub(super) const HEADING: Style = Style::new().bold();
 
 const COMPILER_LINES: usize = 20;
 const WARNING_LINES: usize = 12;
-/// So few records need hardly any memory, however they are stored.
+/// The most records that need hardly any memory, however they are stored.
 const SMALL_INPUT: usize = 100;
 const EMPTY_OUTPUT_HINT: &str = "(empty: is the output flushed, and `main` called? \
     If the solution uses files, use standard input and output)";
@@ -129,7 +129,7 @@ fn notes(notes: &[String]) -> String {
     notes.iter().map(|note| format!("Note: {note}\n")).collect()
 }
 
-/// Nothing, if the `body` is empty.
+/// A part of a report under its `heading`, or nothing if the `body` is empty.
 fn section(heading: &str, body: &str) -> String {
     if body.is_empty() { String::new() } else { format!("\n{HEADING}{heading}{HEADING:#}\n{body}") }
 }

@@ -7,7 +7,7 @@ use crate::judge::tally::Tally;
 const STDERR_LINES: usize = 4;
 
 impl Tally {
-    /// The first line of each can stand alone.
+    /// The warnings that go with a pass. The first line of each can stand alone.
     pub(crate) fn warnings(&self) -> Vec<String> {
         let slow = self.contest_limit.filter(|&limit| self.worst.time > limit).map(|limit| {
             let (slowest, limit) = (seconds(self.worst.time), limit.as_secs_f64());

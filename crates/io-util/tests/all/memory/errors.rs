@@ -123,9 +123,10 @@ fn a_variable_that_is_never_set_fails_and_is_named() {
 
     let step = "int step; if (n > 1000) step = 1; a *= step";
     let tuned = source("#pragma GCC optimize(\"O3\")", step);
-    for_each_row(&[("c", source("", step)), ("cpp", source("", step)), ("cpp", tuned)], |_, row| {
-        row.contains("  wrong answer  ") && row.contains(UNSET) && row.contains("by luck")
-    });
+    for_each_row(
+        &[("c", source("", step)), ("cpp", source("", step)), ("cpp", tuned)],
+        |_, row| row.contains("  wrong answer  ") && row.contains(UNSET) && row.contains("by luck"),
+    );
 
     // No compiler can see this one, and a new block holds zeros unless it is checked.
     let in_a_block = source("", "int *volatile extra = malloc(4000); a += extra[500]");

@@ -226,7 +226,10 @@ fn a_refusal_names_the_option_that_lifts_it_and_the_replay_repeats_that() {
         judge.write("notes", "mine");
         // Outside the sandbox it prints the words of a refusal too.
         let refusal = r#"eprintln!("{}", std::io::Error::from_raw_os_error(13))"#;
-        judge.write("a.rs", &format!(r#"fn main() {{ std::fs::read("@/notes").unwrap(); {refusal} }}"#));
+        judge.write(
+            "a.rs",
+            &format!(r#"fn main() {{ std::fs::read("@/notes").unwrap(); {refusal} }}"#),
+        );
         let report = judge.run(&[], &["a.rs"]).stdout;
         assert!(
             report.starts_with("runtime error") && report.contains("(--no-sandbox lifts that)"),

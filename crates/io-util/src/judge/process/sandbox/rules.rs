@@ -2,8 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-/// The sanitizer needs `/proc`, and Debian's Java `/etc`. Landlock keeps what other processes hold
-/// in `/proc`, such as their environment, out of reach.
+/// The system's paths, which every confined program may read. The sanitizer needs `/proc`, and
+/// Debian's Java `/etc`. Landlock keeps what other processes hold in `/proc`, such as their
+/// environment, out of reach.
 #[rustfmt::skip]
 pub(super) const SYSTEM: &[&str] = &[
     "/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/etc", "/proc", "/sys",
@@ -20,9 +21,10 @@ pub(super) const SYSTEM: &[&str] = &[
 pub(crate) struct Rules<'a> {
     pub(crate) readable: Vec<&'a Path>,
     pub(crate) own_folder: &'a Path,
-    /// A build runs none of the source's code, and its linker needs `chmod`. So it gets no seccomp.
+    /// Whether it is a build, which gets no seccomp: it runs none of the source's code, and its
+    /// linker needs `chmod`.
     pub(crate) is_build: bool,
-    /// The sanitizer looks for leaks from a second process.
+    /// Whether the sanitizer may start the process that looks for leaks.
     pub(crate) checks_leaks: bool,
 }
 

@@ -41,9 +41,9 @@ const NO_LIBRARY: [&str; 3] = ["cannot find", "cannot open", "unable to find"];
 
 /// What has come of building a source with checks.
 pub(crate) enum Checked {
-    /// It is in another language than C or C++, or does not compile.
+    /// The source is neither C nor C++, or does not compile.
     Needless,
-    /// It cannot be done, for this reason.
+    /// The checked build cannot be made, for this reason.
     Missing(String),
     Built(Box<CheckedBuild>),
 }

@@ -23,11 +23,11 @@ const TOO_COSTLY: &str = "the build with checks needed too much time, memory or 
 pub(crate) enum CheckedRun {
     /// A sanitizer's finding. The `reason` is one line, for a learner. The `line` counts from 1.
     Error { reason: String, line: Option<usize> },
-    /// A signal has ended it, and no sanitizer has said why.
+    /// A signal has ended the run, and no sanitizer has said why.
     Crash(Run),
-    /// It found no error, and wrote this. The exit status is the plain build's to judge.
+    /// The output of a run with no error. Its exit status is the plain build's to judge.
     Output(Vec<u8>),
-    /// It says nothing about the solution, for this reason.
+    /// Why the run says nothing about the solution.
     Unusable(String),
 }
 

@@ -37,8 +37,8 @@ const ERRORS_IN_C: [(&str, &str); 3] = [
 const COSTS: [&str; 5] =
     [": stack-overflow", "out of memory", "failed to allocate", "Failed to mmap", "Shadow memory"];
 
-/// The first error among a run's `messages`, and those from its report on. They call the `source` by
-/// its `copy_name`.
+/// The words for the first error among a run's `messages`, and the messages from there on. They
+/// call the `source` by its `copy_name`.
 pub(super) fn first_error<'a>(
     messages: &'a str,
     source: &Source,

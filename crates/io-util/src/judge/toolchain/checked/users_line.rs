@@ -13,7 +13,7 @@ pub(super) fn located(what: &str, line: Option<usize>, workspace: &Workspace) ->
     format!("{}{line}: {}", workspace.users_name, escaped(what.as_bytes()))
 }
 
-/// The first that `text` names. A library's lines may come before it.
+/// The number of the first line of the source that `text` names. A library's may come before it.
 pub(super) fn line_named(text: &str, workspace: &Workspace) -> Option<usize> {
     let mut places =
         text.split(&workspace.copy_name).skip(1).filter_map(|rest| rest.strip_prefix(':'));
@@ -23,8 +23,8 @@ pub(super) fn line_named(text: &str, workspace: &Workspace) -> Option<usize> {
     })
 }
 
-/// The same for a sanitizer's `report`. Clang's would start a process to find a line, which a run
-/// may not do. So its frames end in an address, as `(/folder/solution+0x4a5b)`.
+/// The number of the source's line in a sanitizer's `report`. Clang's would start a process to find
+/// it, which a run may not do. So its frames end in an address, as `(/folder/solution+0x4a5b)`.
 pub(super) fn line_in_trace(
     report: &str,
     workspace: &Workspace,

@@ -3,7 +3,7 @@
 use super::build::CheckedBuild;
 use super::users_line::{line_named, located};
 
-/// Each gives the words for a warning of its own kind. The most telling kind is first.
+/// The kinds of warning, the most telling first. Each gives the words for one of its own kind.
 const KINDS: [fn(&str) -> Option<String>; 3] = [missing_address, void_main, unset_variable];
 
 impl CheckedBuild {

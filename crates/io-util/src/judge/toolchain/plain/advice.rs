@@ -11,7 +11,7 @@ use crate::judge::process::{Interrupted, Run, unless_interrupted};
 use crate::judge::toolchain::tools::Family;
 use crate::text::{escaped, has};
 
-/// Without those that contest code gets all the time, which would hide the rest.
+/// The options for warnings. Those that contest code gets all the time would hide the rest.
 pub(crate) const WARNINGS: &[&str] =
     &["-Wall", "-Wno-unused", "-Wno-unused-result", "-Wno-sign-compare", "-Wno-unknown-pragmas"];
 

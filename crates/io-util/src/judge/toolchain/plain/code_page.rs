@@ -26,7 +26,7 @@ pub(crate) fn is_declared(source: &[u8]) -> bool {
     comments.find_map(declared_name).is_some_and(|name| !name.starts_with("utf"))
 }
 
-/// In lower case.
+/// The encoding that a `comment` declares, in lower case.
 fn declared_name(comment: &[u8]) -> Option<String> {
     let comment = String::from_utf8_lossy(comment);
     let rest = comment.split("coding").skip(1).find_map(|rest| rest.strip_prefix([':', '=']))?;

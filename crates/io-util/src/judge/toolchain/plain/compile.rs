@@ -22,7 +22,7 @@ pub(crate) struct Compilation {
 }
 
 impl Compilation {
-    /// A compiler that had to be stopped has not refused, and is not tried again.
+    /// Whether the compiler has refused the source. One that had to be stopped has not.
     pub(crate) fn is_refused(&self) -> bool {
         self.run.status.is_some_and(|status| !status.success())
     }
@@ -35,7 +35,7 @@ impl Compilation {
     }
 }
 
-/// It is repeated if Java refuses the file's name.
+/// Compiles a source under the `usual` standard, and once more if Java refuses the file's name.
 pub(crate) fn first_attempt(
     source: &Source,
     tools: &Tools,
@@ -51,7 +51,8 @@ pub(crate) fn first_attempt(
     }
 }
 
-/// If the compiler is too old for the usual standard, the newest one that it knows takes its place.
+/// The first standard that builds a `refused` source, or else the refusal under the usual one. If
+/// the compiler is too old for the usual standard, the newest one that it knows takes its place.
 pub(crate) fn try_other_standards(
     source: &Source,
     tools: &Tools,
@@ -74,7 +75,7 @@ pub(crate) fn try_other_standards(
     Ok(usual)
 }
 
-/// The first of the `options` is the standard.
+/// Compiles a source once. The first of the `options` is the standard.
 fn attempt(
     source: &Source,
     tools: &Tools,

@@ -9,10 +9,10 @@ use walkdir::WalkDir;
 use super::source::Source;
 use crate::text::{escaped, has};
 
-/// What the sites run.
+/// The class that the sites run.
 pub(crate) const MAIN: &str = "Main";
-/// The last tier to use. The optimising compiler's own work can take most of a short run's time, but
-/// hot loops need it.
+/// The values of `TieredStopAtLevel` without and with the optimising compiler. That one's own work
+/// can take most of a short run's time, but hot loops need it.
 pub(crate) const QUICK_COMPILER: &str = "1";
 pub(crate) const BOTH_COMPILERS: &str = "4";
 /// The version of class files from which `main` need not be public or static, or take arguments.
@@ -72,7 +72,7 @@ fn choose<'a>(classes: &'a [JavaClass], preferred: [&str; 2]) -> Result<&'a Java
 }
 
 struct JavaClass {
-    /// With its package, as is its parent's.
+    /// The class's name with its package, as the parent's is too.
     name: String,
     parent: Option<String>,
     main: Main,
@@ -82,7 +82,7 @@ struct JavaClass {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Main {
     Missing,
-    /// If no class has a better one, `java` says what is wrong with it.
+    /// A `main` that cannot run. If no class has a better one, `java` says what is wrong with it.
     Misdeclared,
     Runnable,
 }
@@ -101,7 +101,7 @@ impl JavaClass {
         Self { name, parent, main: mains.max().unwrap_or(Main::Missing) }
     }
 
-    /// The best of its own and those of its ancestors among `classes`.
+    /// The best `main` of this class and of its ancestors among `classes`.
     fn inherited_main(&self, classes: &[Self]) -> Main {
         let parent = classes.iter().find(|other| self.parent.as_ref() == Some(&other.name));
         parent.map_or(self.main, |parent| parent.inherited_main(classes).max(self.main))

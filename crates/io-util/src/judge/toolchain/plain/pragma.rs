@@ -29,7 +29,7 @@ fn own_lines(preprocessed: &str) -> Vec<&str> {
     own
 }
 
-/// If `line` is a marker such as `# 7 "a.h" 1 3`, the first flag after the name, which may be empty.
+/// The first flag of a marker such as `# 7 "a.h" 1 3`, which may be empty. Other lines give nothing.
 fn marker_flag(line: &str) -> Option<&str> {
     let (_, flags) = line.strip_prefix("# ")?.rsplit_once('"')?;
     Some(flags.split_whitespace().next().unwrap_or_default())

@@ -14,7 +14,8 @@ const REFUSALS: [&str; 4] =
 const CONFINED: &str = "the sandbox may be the cause: it refuses files outside the run's folder, \
     chmod, new processes and the network (--no-sandbox lifts that)";
 
-/// There if the `messages` of a confined build or run tell of a refusal, and do not quote the `source`.
+/// The note that blames the sandbox, if the `messages` of a confined build or run tell of a refusal
+/// in words that the `source` does not hold.
 pub(crate) fn sandbox_note(messages: &[u8], source: &Source, tools: &Tools) -> Option<String> {
     let is_refused = REFUSALS.iter().any(|words| has(messages, words) && !has(&source.text, words));
     (tools.access.is_some() && is_refused).then(|| CONFINED.into())

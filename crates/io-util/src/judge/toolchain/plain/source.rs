@@ -19,12 +19,12 @@ pub(crate) struct Source {
     /// The file's name, fit for a terminal.
     pub(crate) name: String,
     pub(crate) stem: String,
-    /// In lower case.
+    /// The ending of the file's name, in lower case.
     pub(crate) ending: String,
-    /// Without a byte-order mark, which not every compiler takes. It is UTF-8, unless it names
-    /// its own code page.
+    /// The code, without a byte-order mark, which not every compiler takes. It is UTF-8, unless it
+    /// names its own code page.
     pub(crate) text: Vec<u8>,
-    /// There if its encoding is a guess.
+    /// What any verdict must say, if the encoding is a guess.
     pub(crate) encoding_note: Option<String>,
 }
 

@@ -22,7 +22,7 @@ pub(crate) struct Workspace {
 }
 
 impl Workspace {
-    /// The copy holds `text`, and its name starts with `stem`.
+    /// Makes a folder with a copy that holds `text`, and whose name starts with `stem`.
     pub(crate) fn new(
         source: &Source,
         tools: &Tools,

@@ -100,7 +100,7 @@ impl Access {
         Ok(())
     }
 
-    /// A relative `path` will mean the run's own folder, and not the user's.
+    /// Lets programs read a `path`, unless it is relative and so will mean the run's own folder.
     fn admit(&mut self, path: impl AsRef<Path>) {
         let spelling = Some(path.as_ref()).filter(|path| path.is_absolute());
         let Some(path) = spelling.and_then(|path| path.canonicalize().ok()) else { return };
@@ -114,7 +114,7 @@ impl Access {
     }
 }
 
-/// `cargo run` puts the folders of our own build on `LD_LIBRARY_PATH`, and the solver is in those.
+/// Whether `cargo run` has put this `path` on `LD_LIBRARY_PATH`. Such a folder holds the solver.
 fn is_cargos(path: &Path) -> bool {
     path.ancestors().take(2).any(|folder| folder.join(".cargo-lock").exists())
 }

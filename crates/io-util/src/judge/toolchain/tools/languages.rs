@@ -33,9 +33,10 @@ pub(crate) struct Language {
     endings: Words,
     /// The variable with which a user names another compiler.
     pub(crate) variable: Option<&'static str>,
-    /// Fails unless the interpreter works. If it first prints a path, or Java's home, that is run in
-    /// place of the name, which may be a version manager's slow shim. Each further line is a path that
-    /// a run must read, or a `NAME=value` that it needs once its `HOME` is another.
+    /// A command that fails unless the interpreter works. If it first prints a path, or Java's
+    /// home, that is run in place of the name, which may be a version manager's slow shim. Each
+    /// further line is a path that a run must read, or a `NAME=value` that it needs once its `HOME`
+    /// is another.
     pub(crate) find_runner: Words,
     pub(crate) build: Words,
     /// The option with which the compiler prints the folder that it is installed in.
@@ -48,10 +49,10 @@ pub(crate) struct Language {
     pub(crate) usual_standards: Words,
     /// Each standard to try next: what its author must do before submitting, and its options.
     pub(crate) other_standards: &'static [(&'static str, Words)],
-    /// What tools that work are sure to build and run. It prints nothing.
+    /// A program that prints nothing, and that working tools are sure to build and run.
     pub(crate) least_program: &'static str,
     pub(crate) run: Words,
-    /// Baekjoon's usual rule multiplies a time limit by the first, and adds the second in seconds.
+    /// The factor and the added seconds of Baekjoon's usual rule for this language's time limit.
     extra_time: (u32, u64),
 }
 
@@ -73,9 +74,9 @@ const DEFAULTS: Language = Language {
 };
 
 const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
-/// On Windows the linker fixes the stack: 256 MiB, which a 32-bit program can reserve for each thread.
+/// The linker's option for the stack on Windows: 256 MiB, which a 32-bit program can give each thread.
 const LINK_STACK: &str = if cfg!(windows) { "-Wl,--stack,268435456" } else { "" };
-/// Ubuntu's GCC would add checks of its own, which hide a memory error from ours.
+/// Turns off the checks that Ubuntu's GCC adds, which hide a memory error from ours.
 pub(crate) const NO_FORTIFY: &str = "-U_FORTIFY_SOURCE";
 /// Has GCC 14 and Clang only warn of old C, as the sites' compilers do.
 const LENIENT: &str = "-fpermissive -Wno-error=implicit-function-declaration \
@@ -159,7 +160,7 @@ impl Language {
         LANGUAGES.iter().find(|language| language.endings.contains(&ending.as_str()))
     }
 
-    /// For a message: `.c .cpp` and so on.
+    /// Every ending, for a message: `.c .cpp` and so on.
     pub(crate) fn all_endings() -> String {
         let endings = LANGUAGES.iter().flat_map(|language| language.endings);
         endings.map(|ending| format!(".{ending}")).collect::<Vec<_>>().join(" ")
@@ -176,7 +177,7 @@ impl Language {
     }
 }
 
-/// In lower case.
+/// The ending of a file's name, in lower case.
 pub(crate) fn ending(path: &Path) -> String {
     path.extension().unwrap_or_default().to_string_lossy().to_ascii_lowercase()
 }

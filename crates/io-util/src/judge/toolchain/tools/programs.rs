@@ -51,7 +51,8 @@ impl Programs {
         Ok(self)
     }
 
-    /// A shim reads its settings in the home folder, so a confined build calls what it stands for.
+    /// The compiler that a shim stands for. A confined build calls that, since a shim reads its
+    /// settings in the home folder.
     fn compiler_behind_shim(&self) -> Result<Option<PathBuf>, Interrupted> {
         let language = self.language;
         if let Some(question) = language.find_compiler {
@@ -94,7 +95,7 @@ fn java_in(settings: &str) -> Option<PathBuf> {
     Some(Path::new(home).join("bin/java"))
 }
 
-/// As `make` reads `CC`, but a path with a space or a backslash needs no quotes.
+/// The words of a `value` such as that of `CC`. A lone path needs no quotes, whatever it holds.
 fn compiler_words(value: OsString) -> Option<Vec<OsString>> {
     if Path::new(&value).is_file() {
         return Some(vec![value]);
@@ -103,7 +104,7 @@ fn compiler_words(value: OsString) -> Option<Vec<OsString>> {
     Some(words.into_iter().map(OsString::from).collect())
 }
 
-/// The `program` as it is, if it cannot be found.
+/// The whole path of a `program` on `PATH`, or its name as it is if it cannot be found.
 pub(crate) fn whole_path(program: &OsString) -> OsString {
     let found = which::which(program).ok().and_then(|found| path::absolute(found).ok());
     found.map_or_else(|| program.clone(), OsString::from)

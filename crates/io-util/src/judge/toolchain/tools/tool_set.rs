@@ -12,7 +12,7 @@ use super::languages::Language;
 use super::programs::Programs;
 use crate::judge::process::{Run, temp_folder};
 
-/// The most that Java accepts.
+/// The largest stack that Java accepts.
 const MAX_STACK_BYTES: u64 = 1 << 30;
 
 #[derive(Clone)]
@@ -20,12 +20,12 @@ pub(crate) struct Tools {
     pub(crate) programs: Programs,
     /// The bytes of stack to ask of the interpreter.
     pub(crate) stack: u64,
-    /// There if the tools, and what they build, are confined.
+    /// What the tools and their programs may read and see, if they are confined.
     pub(crate) access: Option<Access>,
 }
 
 impl Tools {
-    /// For runs that may use so many bytes of `memory`.
+    /// Finds the tools for runs that may use so many bytes of `memory`.
     pub(crate) fn find(
         language: &'static Language,
         memory: u64,

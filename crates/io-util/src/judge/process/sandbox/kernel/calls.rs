@@ -40,24 +40,25 @@ const OLDER_CALLS: &[i64] = &[
     libc::SYS_utimes,
     libc::SYS_futimesat,
 ];
-/// x86-64 may take each call under a second number too, which has this bit.
+/// The bit that marks the second number which x86-64 may take for each call.
 const X32_BIT: u32 = 1 << 30;
 /// How the sanitizer starts the process that looks for leaks.
 const LEAK_CHECKER: i32 =
     libc::CLONE_VM | libc::CLONE_FS | libc::CLONE_FILES | libc::CLONE_UNTRACED;
 
-/// A call with no rules is always refused, and one with rules if any of them holds.
+/// The calls to refuse: always if one has no rules, and otherwise if any of them holds.
 type Calls = BTreeMap<i64, Vec<SeccompRule>>;
 
-/// A refused call fails with "Permission denied", as under Landlock.
+/// The filter for a run. A refused call fails with "Permission denied", as under Landlock.
 pub(super) fn filter(checks_leaks: bool) -> anyhow::Result<BpfProgram> {
     let (calls, denied) = (refused_calls(checks_leaks)?, SeccompAction::Errno(libc::EACCES as u32));
     let filter = SeccompFilter::new(calls, SeccompAction::Allow, denied, ARCH.try_into()?)?;
     Ok([&missing_calls()[..], &BpfProgram::try_from(filter)?].concat())
 }
 
-/// `clone3` hides its flags, so it must seem to be missing: the C library then falls back on `clone`.
-/// The plain way to another error is a second filter, but that adds half a millisecond to a run.
+/// The steps that make `clone3` seem to be missing, since it hides its flags. The C library then
+/// falls back on `clone`. The plain way to another error is a second filter, but that adds half a
+/// millisecond to a run.
 fn missing_calls() -> [sock_filter; 4] {
     // A jump skips `jt` steps if its test holds, and else `jf`.
     let step = |code: u32, k: u32, jt: u8, jf: u8| sock_filter { code: code as u16, jt, jf, k };

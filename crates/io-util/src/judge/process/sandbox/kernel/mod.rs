@@ -20,7 +20,8 @@ pub(crate) fn is_available() -> bool {
     ruleset.handle_access(AccessFs::from_all(ABI::V1)).and_then(Ruleset::create).is_ok()
 }
 
-/// `streams` are its standard input and output, which `/dev/stdin` and `/dev/stdout` open again.
+/// Has the `command` run under these `rules`. `streams` are its standard input and output, which
+/// `/dev/stdin` and `/dev/stdout` open again.
 pub(crate) fn confine(
     command: &mut Command,
     rules: &Rules,
@@ -47,7 +48,7 @@ pub(crate) fn confine(
     Ok(())
 }
 
-/// An older kernel enforces as much of this as it knows.
+/// Landlock's rules on files. An older kernel enforces as many of them as it knows.
 fn file_rules(rules: &Rules, streams: [&File; 2]) -> anyhow::Result<RulesetCreated> {
     // The tests try the oldest kernels' rules too.
     let is_oldest = cfg_select! {
@@ -71,7 +72,7 @@ fn file_rules(rules: &Rules, streams: [&File; 2]) -> anyhow::Result<RulesetCreat
     Ok(ruleset)
 }
 
-/// Landlock does not guard a file that is open already, as one that the user's shell has left open.
+/// Closes the files that the user's shell has left open, since Landlock does not guard those.
 fn close_inherited_files() -> io::Result<()> {
     const AFTER_STREAMS: u32 = 3;
     #[expect(unsafe_code, reason = "`close_range` has no safe form")]
@@ -82,8 +83,8 @@ fn close_inherited_files() -> io::Result<()> {
     if result == 0 { Ok(()) } else { Err(io::Error::last_os_error()) }
 }
 
-/// Root could otherwise lift a limit, or make a device. It keeps its way into other accounts'
-/// folders, where its tools may be, since Landlock guards the files.
+/// Drops root's special rights, with which it could lift a limit or make a device. It keeps its way
+/// into other accounts' folders, where its tools may be, since Landlock guards the files.
 fn drop_roots_rights() -> io::Result<()> {
     let kept = capabilities(None)?.effective & CapabilitySet::DAC_OVERRIDE;
     let sets =
