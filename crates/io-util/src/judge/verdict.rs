@@ -104,7 +104,9 @@ impl<R> Trial<R> {
                 }
                 Checks::UnsetVariable
             }
-            CheckedRun::Crash(Run { status: Some(signal), stderr, .. }) if has_answered => {
+            CheckedRun::Crash(Run { status: Some(signal), stderr, .. })
+                if self.verdict != Verdict::RuntimeError =>
+            {
                 self.run.written.ensure_there_was_room()?;
                 self.reason = format!("only the build with checks crashed, with {signal}");
                 (self.verdict, self.run.stderr) = (Verdict::RuntimeError, stderr);

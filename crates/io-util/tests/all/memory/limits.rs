@@ -211,3 +211,14 @@ fn a_checked_build_that_fails_gives_its_true_cause() {
         assert!(ran.status == status && ran.stderr.contains(words), "{script}: {ran:?}");
     }
 }
+
+#[test]
+#[ignore = "needs gcc"]
+fn a_crash_with_checks_decides_even_if_the_plain_build_breaks_a_limit() {
+    let step = "\n#ifdef __SANITIZE_ADDRESS__\nabort();\n#endif\nfor (;;) printf(\"%999d\", a)";
+    let report = judge(&desk("a.c", &source("", step)), &[("CC", "gcc")], &["a.c"]).stdout;
+    assert!(
+        report.starts_with("runtime error: only the build with checks crashed"),
+        "{report:.300}"
+    );
+}
