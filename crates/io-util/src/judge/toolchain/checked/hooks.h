@@ -25,7 +25,7 @@ void __ubsan_on_report(void) {
                        __column, *__message - 'A' + 'a', __message + 1);
     __sanitizer_report_error_summary(__report);
     /* A trace is slow, and only an error in a library needs one to show the user's line. */
-    if (__builtin_strcmp(__file, __BASE_FILE__)) __sanitizer_print_stack_trace();
+    if (__builtin_strncmp(__file, "solution.", 9)) __sanitizer_print_stack_trace();
 }
 
 /* It is weak, so the compiler cannot learn that it never returns, and merge the calls of two lines. */
