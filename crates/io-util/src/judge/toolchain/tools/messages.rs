@@ -56,7 +56,8 @@ pub(crate) fn complaint(run: &Run) -> String {
     let shown = lines.iter().skip(start.unwrap_or(0)).take(COMPLAINT_LINES);
     let shown: Vec<_> = shown.map(|line| text::ends(line, COMPLAINT_CHARACTERS)).collect();
     match (&shown[..], run.status) {
-        (_, None) => "it had to be stopped".into(),
+        ([], None) => "it had to be stopped".into(),
+        (_, None) => format!("{}; it had to be stopped", shown.join("; ")),
         ([], Some(status)) => format!("it ended with {status}"),
         _ => shown.join("; "),
     }
@@ -64,6 +65,12 @@ pub(crate) fn complaint(run: &Run) -> String {
 
 #[cfg(test)]
 mod tests {
+    #[test]
+    fn a_tool_that_had_to_be_stopped_keeps_its_words() {
+        let run = super::Run { stderr: b"waiting for a lock\n".into(), ..Default::default() };
+        assert_eq!(super::complaint(&run), "waiting for a lock; it had to be stopped");
+    }
+
     #[test]
     fn the_first_error_is_found_behind_other_lines() {
         for (before, error) in [
