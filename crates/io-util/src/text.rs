@@ -100,7 +100,7 @@ pub(crate) fn flush_lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
     trimmed_lines(text).filter(|line| is_flush(line))
 }
 
-/// Lines that are indented quote the source, or belong to a stack trace.
+/// Whether a `line` is not indented, as a quoted source and a stack trace are.
 pub(crate) fn is_flush(line: &[u8]) -> bool {
     line.first().is_some_and(|byte| !byte.is_ascii_whitespace())
 }

@@ -1,6 +1,7 @@
 //! Keeps the folders that `judge` knows, which tools name in their messages, out of a student's report.
 
 use std::cmp::Reverse;
+use std::collections::BTreeSet;
 use std::env;
 use std::path::{self, Path, PathBuf, is_separator};
 
@@ -12,7 +13,7 @@ use crate::judge::{Interrupted, Source, ToolCache};
 const OUR_FOLDER: &[u8] = b".tmp";
 
 pub(crate) struct MachineFolders {
-    /// The longest comes first.
+    /// The folders to hide, the longest first.
     folders: Vec<PathBuf>,
     source: Vec<u8>,
 }
@@ -35,7 +36,8 @@ impl MachineFolders {
             // The root tells nothing, and a last separator is no part of a name.
             folder.parent().map(|_| folder.components().collect())
         };
-        let mut folders: Vec<PathBuf> = forms.flatten().filter_map(folder_of).collect();
+        let distinct: BTreeSet<PathBuf> = forms.flatten().filter_map(folder_of).collect();
+        let mut folders = Vec::from_iter(distinct);
         folders.sort_by_key(|folder| Reverse(folder.as_os_str().len()));
         Ok(Self { folders, source: source.map(|source| source.text).unwrap_or_default() })
     }

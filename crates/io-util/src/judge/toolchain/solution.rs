@@ -90,7 +90,7 @@ impl Solution {
     pub(crate) fn compiler_warnings(&self) -> Result<Vec<u8>, Interrupted> {
         match self {
             Self::Command { .. } => Ok(Vec::new()),
-            Self::Source { checked: Checked::Built(checked), .. } => Ok(checked.warnings()),
+            Self::Source { checked: Checked::Built(checked), .. } => Ok(checked.messages()),
             Self::Source { plain, .. } => plain.compiler_warnings(),
         }
     }

@@ -70,12 +70,15 @@ fn after_arrays_name<'a>(
     let (name, text) = expression.split_at(expression.find(|letter| !is_in_name(letter))?);
     let (indexes, after) = subscripts(text);
     let member = [".", "->", "::"].iter().find_map(|mark| after.strip_prefix(mark));
-    member.and_then(|member| after_arrays_name(member.trim_start(), dimensions, source)).or_else(
-        || {
-            indexes.first()?;
-            Some((text, rank(name, source).checked_sub(dimensions)? + 1))
-        },
-    )
+    if let Some(member) = member
+        && let Some(found) = after_arrays_name(member.trim_start(), dimensions, source)
+    {
+        return Some(found);
+    }
+    if indexes.is_empty() {
+        return None;
+    }
+    Some((text, rank(name, source).checked_sub(dimensions)? + 1))
 }
 
 /// The most subscripts that follow this `name` anywhere in the `source`, as in its declaration.

@@ -68,7 +68,7 @@ impl Checked {
             return Ok(Self::Missing(fault));
         }
         build.workspace.ensure_not_killed(&build.compiled)?;
-        let error = complaint(&build.compiled).replace(&build.workspace.copy_name, &source.name);
+        let error = complaint(&Run { stderr: build.messages(), ..build.compiled });
         Ok(Self::Missing(format!("this source cannot be built with checks: {error}")))
     }
 
@@ -126,6 +126,11 @@ impl CheckedBuild {
         }
         let (standard, has_passed_self_test) = (standard.into(), false.into());
         Ok(Self { workspace, compiled, standard, fills_variables, has_passed_self_test })
+    }
+
+    /// What the compiler has printed, with the user's name for the file.
+    pub(crate) fn messages(&self) -> Vec<u8> {
+        self.workspace.with_users_name(&self.compiled.stderr)
     }
 
     /// Why no source can be checked on this machine, if even the least program fails with checks.

@@ -20,11 +20,6 @@ impl CheckedBuild {
         };
         KINDS.iter().filter_map(first_of).collect()
     }
-
-    /// All that the compiler has printed.
-    pub(crate) fn warnings(&self) -> Vec<u8> {
-        self.workspace.with_users_name(&self.compiled.stderr)
-    }
 }
 
 /// Finds a format that wants a pointer and gets none, as in `scanf("%d", n)`. Others seldom do harm.
