@@ -88,9 +88,10 @@ mod unix {
         let _ = signal_hook::flag::register(SIGXFSZ, Arc::default());
     }
 
-    /// Turns core files off, since one would count as the solution's output.
+    /// Turns core files off, since one would count as the solution's output. Where Linux pipes
+    /// dumps to a collector, it ignores every limit but 1 byte, which is too small for a file too.
     pub(crate) fn forbid_core_files() {
-        let _ = set_for_good(Resource::Core, 0);
+        let _ = set_for_good(Resource::Core, if cfg!(target_os = "linux") { 1 } else { 0 });
     }
 
     /// Has the kernel end each process well after this `limit`, in case we are killed or suspended.
