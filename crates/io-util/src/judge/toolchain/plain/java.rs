@@ -1,7 +1,8 @@
 //! Java's classes: the one that dictates the file's name, and the one to run.
 
-use std::fs;
+use std::collections::HashMap;
 use std::path::{MAIN_SEPARATOR, Path};
+use std::{fs, iter};
 
 use cafebabe::{MethodAccessFlags, MethodInfo, ParseOptions};
 use walkdir::WalkDir;
@@ -57,8 +58,10 @@ pub(crate) fn main_class(
 
 fn choose<'a>(classes: &'a [JavaClass], preferred: [&str; 2]) -> Result<&'a JavaClass, String> {
     let best = classes.iter().map(|class| class.main).max().filter(|&main| main != Main::Missing);
-    let runnable: Vec<_> =
-        classes.iter().filter(|class| Some(class.inherited_main(classes)) == best).collect();
+    let by_name: HashMap<_, _> = classes.iter().map(|class| (&class.name, class)).collect();
+    let parent = |class: &&JavaClass| by_name.get(class.parent.as_ref()?).copied();
+    let inherited = |class| iter::successors(Some(class), parent).map(|class| class.main).max();
+    let runnable: Vec<_> = classes.iter().filter(|&class| inherited(class) == best).collect();
     let named =
         |name: &str| runnable.iter().find(|class| class.name.rsplit('.').next() == Some(name));
     match ([MAIN].into_iter().chain(preferred).find_map(named), &runnable[..]) {
@@ -99,12 +102,6 @@ impl JavaClass {
         let mains = class.methods.iter().map(|method| as_main(method, class.major_version));
         let parent = class.super_class.as_ref().map(|parent| parent.replace('/', "."));
         Self { name, parent, main: mains.max().unwrap_or(Main::Missing) }
-    }
-
-    /// The best `main` of this class and of its ancestors among `classes`.
-    fn inherited_main(&self, classes: &[Self]) -> Main {
-        let parent = classes.iter().find(|other| self.parent.as_ref() == Some(&other.name));
-        parent.map_or(self.main, |parent| parent.inherited_main(classes).max(self.main))
     }
 }
 
