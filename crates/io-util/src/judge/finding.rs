@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::process::{GiveUp, Stopwatch};
 use super::shrink::shrink;
 use super::toolchain::Solution;
-use super::verdict::{Checks, Trial, Verdict, trial};
+use super::verdict::{Checks, Trial, Verdict, judge_output, trial};
 use crate::Problem;
 
 const SHRINK_BUDGET: Duration = Duration::from_secs(10);
@@ -48,12 +48,19 @@ impl<R> Finding<R> {
     }
 
     /// Passes all that the solution and its tools have printed through a `filter`, before any is cut.
-    pub(crate) fn filter(&mut self, filter: impl Fn(&[u8]) -> Vec<u8>) {
-        let Trial { run, reason, .. } = &mut self.trial;
+    pub(crate) fn filter<P: Problem<Record = R>>(
+        &mut self,
+        filter: impl Fn(&[u8]) -> Vec<u8>,
+    ) -> anyhow::Result<()> {
+        let Trial { records, run, verdict, reason, .. } = &mut self.trial;
         for text in [&mut run.stdout, &mut run.stderr, &mut self.compiler_warnings] {
             *text = filter(text);
         }
-        *reason = String::from_utf8_lossy(&filter(reason.as_bytes())).into();
+        // Only this reason quotes the output, and its quote is cut already.
+        if *verdict == Verdict::WrongAnswer {
+            (_, *reason) = judge_output::<P>(records, &run.stdout)?;
+        }
+        Ok(())
     }
 
     /// What its row and its report say after the reason.

@@ -123,7 +123,7 @@ impl<R> Trial<R> {
     }
 }
 
-fn judge_output<P: Problem>(
+pub(super) fn judge_output<P: Problem>(
     records: &[P::Record],
     output: &[u8],
 ) -> anyhow::Result<(Verdict, String)> {

@@ -1,6 +1,7 @@
 //! The paths in a report that is handed back to a student.
 
 use crate::judge::PATIENT;
+use crate::process::SHRINK_SECONDS;
 use crate::tools::emit;
 use crate::{Desk, feed, judging};
 
@@ -66,5 +67,54 @@ fn no_url_names_the_temporary_folder() {
     {
         let report = desk.read(&format!("out/{number}.mjs.txt"));
         assert!(report.contains(part) && !report.contains("secret"), "{report}");
+    }
+}
+
+/// The report on a "compiled" `script`, under a temporary folder with a long name.
+fn report_on(script: &str) -> String {
+    let secret = "secret-".repeat(9);
+    let desk = Desk::with(&[("class/a.c", ""), (&format!("{secret}/.keep"), "")]);
+    desk.install("cc", &format!("[ -s *.c ] && {{ {}; exit; }}; {}", emit(""), emit(script)));
+    let mut command = crate::program();
+    desk.enter(&mut command).env("CC", "bin/cc").env("TMPDIR", desk.0.path().join(secret));
+    command.args(["judge", "--no-sandbox", PATIENT, "--cases=1", "class", "--reports=out"]);
+    let ran = feed(command.env(SHRINK_SECONDS, "0"), "");
+    assert_eq!(ran.status, 1, "{ran:?}");
+    let report = desk.read("out/a.c.txt");
+    let desks_name = desk.0.path().file_name().unwrap().to_str().unwrap();
+    assert!(!report.contains("ret-") && !report.contains(desks_name), "{report}");
+    report
+}
+
+#[test]
+fn no_cut_shows_a_piece_of_a_folder() {
+    let report = report_on("echo $PWD/a");
+    assert!(report.lines().next().unwrap().ends_with("found `.../a`"), "{report}");
+    let report = report_on("echo 7$PWD$PWD; printf %s ${PWD%cret-/*}");
+    assert!(report.contains("Your output\n  7......\n  ...\n"), "{report}");
+    // Only the start and the end of so much are kept.
+    let report = report_on("yes $PWD/ | head -n 9999 | tr -d \"\\n\" >&2");
+    assert!(report.contains("Your standard error\n  .../.../"), "{report}");
+}
+
+/// Quadratic work on this line would take many hours.
+#[test]
+fn one_line_of_many_folders_stalls_no_class() {
+    let report = report_on("yes $PWD/ | head -n 150000 | tr -d \"\\n\"");
+    assert!(report.contains("Your output\n  .../.../"), "{report}");
+}
+
+#[test]
+#[ignore = "needs Node"]
+fn a_temporary_folder_behind_a_link_is_not_named() {
+    let desk = Desk::with(&[("private/tmp/.keep", ""), ("a.js", "null.a"), ("a.mjs", "null.a")]);
+    let link = desk.0.path().join("tmp");
+    std::os::unix::fs::symlink("private/tmp", &link).unwrap();
+    for name in ["a.js", "a.mjs"] {
+        let mut command = judging();
+        desk.enter(&mut command).env("TMPDIR", &link).args([PATIENT, "--save=x", name]);
+        let report = feed(&mut command, "").stdout;
+        let (errors, _) = report.split_once("Replay").unwrap();
+        assert!(errors.contains(&format!("\n  {name}:1\n")) && !errors.contains("tmp"), "{report}");
     }
 }

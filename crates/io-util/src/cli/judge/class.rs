@@ -99,7 +99,7 @@ fn hand_back<P: Problem>(
             let input = format!("{name}.in");
             reports.write(&input, &input_text::<P>(&finding.trial.records))?;
             // No path of the coach's means anything on the student's machine.
-            finding.filter(|text| folders.hide(text));
+            finding.filter::<P>(|text| folders.hide(text))?;
             finding.origin = finding.origin.rsplit(is_separator).take(1).collect();
             let replay = replay(P::NAME.as_ref(), args, Some(hand_in.file_name()), input.as_ref());
             (name, finding.report::<P>(&replay)?)

@@ -18,7 +18,7 @@ pub(super) struct Capture {
 
 impl Capture {
     /// Starts to collect, and gives the end of the pipe that the program writes to. It keeps so
-    /// many bytes at `each_end`, with a line end where any are left out between them.
+    /// many bytes at `each_end`, with `...` where any are left out between them.
     pub(super) fn start(each_end: usize) -> io::Result<(Self, PipeWriter)> {
         let (reader, writer) = io::pipe()?;
         let collector = thread::Builder::new().spawn(move || collect(reader, each_end))?;
@@ -58,7 +58,8 @@ fn collect(mut pipe: PipeReader, each_end: usize) -> io::Result<Vec<u8>> {
         }
         if end.is_some() {
             if is_cut {
-                kept.insert(each_end, b'\n');
+                // A line end here would bring the two cut ends into view, such as half a path.
+                kept.splice(each_end..each_end, *b"...");
             }
             return Ok(kept);
         }
@@ -81,7 +82,7 @@ mod tests {
     #[test]
     fn the_start_and_the_end_are_kept() {
         let long = format!("head{}tail", "-".repeat(1 << 20));
-        assert_eq!(captured(4, &long), "head\ntail");
+        assert_eq!(captured(4, &long), "head...tail");
         assert_eq!(captured(4, "headtail"), "headtail");
         assert!(captured(long.len(), &long) == long);
     }

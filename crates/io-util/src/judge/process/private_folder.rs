@@ -10,10 +10,14 @@ pub(crate) struct PrivateFolder(TempDir);
 
 impl PrivateFolder {
     pub(crate) fn new() -> anyhow::Result<Self> {
-        let builder = &mut tempfile::Builder::new();
-        #[cfg(unix)]
-        builder.permissions(only_ours());
-        blame_temp_folder(builder.tempdir()).map(Self)
+        let made = cfg_select! {
+            // Node's messages give a path with its links resolved, and ours must match that.
+            unix => { std::env::temp_dir().canonicalize().and_then(|parent| {
+                tempfile::Builder::new().permissions(only_ours()).tempdir_in(parent)
+            }) }
+            _ => { tempfile::tempdir() }
+        };
+        blame_temp_folder(made).map(Self)
     }
 
     pub(crate) fn path(&self) -> &Path {
