@@ -7,6 +7,7 @@ use super::shrink::shrink;
 use super::toolchain::Solution;
 use super::verdict::{Checks, Trial, Verdict, judge_output, trial};
 use crate::Problem;
+use crate::generate::input_text;
 
 const SHRINK_BUDGET: Duration = Duration::from_secs(10);
 /// How often, and for how long, a failing input is run again to see whether it always fails.
@@ -14,8 +15,9 @@ const REPEATS: usize = 5;
 const REPEAT_BUDGET: Duration = Duration::from_secs(1);
 const ONLY_CHECKS: &str = "the usual build gave the right answer, and only the build with checks \
     failed: a site may accept it by luck";
-const UNSET_VARIABLE: &str = "the likely cause is a variable that is never set: the output changes \
-    when such variables hold other bytes";
+const UNSET_VARIABLE: &str = "the likely cause is a variable that is never set";
+const OTHER_OUTPUT: &str = "the output changes when such variables hold other bytes";
+const NO_ERROR: &str = "this error goes away when all variables and arrays start at 0";
 
 pub(crate) struct Finding<R> {
     pub(super) solution: Solution,
@@ -26,6 +28,8 @@ pub(crate) struct Finding<R> {
     pub(super) first_size: usize,
     pub(super) always_repeats: bool,
     pub(super) compiler_warnings: Vec<u8>,
+    /// What shows that the cause is a variable that is never set.
+    sign_of_unset: Option<&'static str>,
 }
 
 impl<R> Finding<R> {
@@ -44,7 +48,22 @@ impl<R> Finding<R> {
             first_size,
             always_repeats: true,
             compiler_warnings,
+            sign_of_unset: None,
         })
+    }
+
+    /// Finds out whether the failure on its input as it is now comes of a variable that is never set.
+    pub(crate) fn look_for_unset<P: Problem<Record = R>>(&mut self) -> anyhow::Result<()> {
+        let (Trial { records, run, checks, .. }, solution) = (&self.trial, &self.solution);
+        self.sign_of_unset = match *checks {
+            Checks::UnsetVariable => Some(OTHER_OUTPUT),
+            Checks::Error(line) => {
+                let input = input_text::<P>(records);
+                solution.blames_unset(line, input.as_bytes(), run)?.then_some(NO_ERROR)
+            }
+            _ => None,
+        };
+        Ok(())
     }
 
     /// Passes all that the solution and its tools have printed through a `filter`, before any is cut.
@@ -65,7 +84,7 @@ impl<R> Finding<R> {
 
     /// What its row and its report say after the reason.
     pub(super) fn notes(&self) -> Vec<String> {
-        let unset = (self.trial.checks == Checks::UnsetVariable).then(|| UNSET_VARIABLE.into());
+        let unset = self.sign_of_unset.map(|sign| format!("{UNSET_VARIABLE}: {sign}"));
         let luck = self.trial.was_right.then(|| ONLY_CHECKS.into());
         luck.into_iter().chain(unset).chain(self.solution.notes(&self.trial.run)).collect()
     }

@@ -76,7 +76,14 @@ pub(super) fn trial<P: Problem>(
 }
 
 impl<R> Trial<R> {
-    /// Changes the plain build's verdict if the `checked` one has found a fault.
+    /// Changes the plain build's verdict if the `checked` one has found a fault. The first case that
+    /// fits decides:
+    ///
+    /// 1. A sanitizer's error is a runtime error, whatever the plain build did.
+    /// 2. A run that is no longer wanted is no pass.
+    /// 3. If just one of the two outputs is right, the wrong one counts.
+    /// 4. A crash is a runtime error, unless the plain build has one of its own.
+    /// 5. Otherwise the plain build's verdict stays.
     fn weigh<P: Problem<Record = R>>(
         &mut self,
         checked: CheckedRun,

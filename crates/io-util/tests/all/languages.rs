@@ -435,3 +435,22 @@ fn the_reason_names_an_exception_that_has_ended_a_thread() {
         }
     }
 }
+
+#[test]
+#[ignore = "needs gcc"]
+fn only_a_silent_time_out_on_the_first_case_after_freopen_gets_the_hint_about_files() {
+    let reopen = r#"freopen("a.in", "r", stdin);"#;
+    for (start, is_hinted) in [
+        (format!("{reopen} while (getchar() < '0');"), true),
+        (format!("\n#ifndef ONLINE_JUDGE\n{reopen}\n#endif\nfor (;;);"), false),
+        (format!("/* {reopen} */ for (;;);"), false),
+        (format!("{reopen} puts(\"1\"); fflush(stdout); for (;;);"), false),
+        (format!("if (getchar() == '2') {{ {reopen} for (;;); }} rewind(stdin);"), false),
+    ] {
+        let text = c("").replace("{ int a", &format!("{{ {start} int a"));
+        let desk = Desk::with(&[("a.c", &text), ("1.in", "1\n1\n"), ("2.in", "2\n1\n1\n")]);
+        let ran = desk.run(&["judge", "--timeout=0.5", "--cases=0", "--inputs=.", "a.c"]);
+        assert!(ran.stdout.starts_with("time limit exceeded"), "{ran:?}");
+        assert_eq!(ran.stdout.contains("uses files"), is_hinted, "{ran:?}");
+    }
+}

@@ -5,7 +5,7 @@ use std::path::is_separator;
 use anyhow::{anyhow, ensure};
 
 use super::calls::replay;
-use super::steps::{build_and_run, exit_status, print, shrink};
+use super::steps::{build_and_run, examine, exit_status, print};
 use crate::Problem;
 use crate::cli::args::JudgeArgs;
 use crate::cli::messages::{USAGE, note};
@@ -52,9 +52,7 @@ pub(super) fn grade<P: Problem>(
             outcome = Err(anyhow!(excuse));
         }
         // The row must speak of the input that the student gets.
-        if reports.is_some() {
-            outcome = outcome.and_then(|outcome| shrink::<P>(outcome, progress()));
-        }
+        outcome = outcome.and_then(|outcome| examine::<P>(outcome, reports.is_some(), progress()));
         let (row, status) = match outcome {
             Err(error) if error.is::<Interrupted>() => return Err(error),
             Err(ref error) => (Row::not_judged(error), USAGE),

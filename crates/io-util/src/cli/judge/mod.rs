@@ -66,7 +66,7 @@ fn give_verdict<P: Problem>(args: &JudgeArgs, program: &OsStr) -> anyhow::Result
     source.map(grade::ensure_no_archive).transpose()?;
     let outcome =
         steps::build_and_run::<P>(source, args, &cases, &mut tool_cache, Progress::new(""))?;
-    let outcome = steps::shrink::<P>(outcome, Progress::new(""))?;
+    let outcome = steps::examine::<P>(outcome, true, Progress::new(""))?;
     let status = steps::exit_status(&outcome);
     steps::print(&match outcome {
         Outcome::NotBuilt(compile_error) => compile_error.report(),

@@ -33,14 +33,19 @@ pub(super) fn build_and_run<P: Problem>(
     judge::run_cases::<P>(solution, cases, args.jobs(), &on_case)
 }
 
-/// Shrinks the failing input, if the `outcome` has one.
-pub(super) fn shrink<P: Problem>(
+/// If the `outcome` is a failure, looks for its cause. Where it `must_shrink` the input, that comes first.
+pub(super) fn examine<P: Problem>(
     outcome: Outcome<P::Record>,
+    must_shrink: bool,
     progress: Progress,
 ) -> anyhow::Result<Outcome<P::Record>> {
-    let Outcome::Failed(finding) = outcome else { return Ok(outcome) };
-    progress.show(&format!("case {} failed; shrinking its input", finding.number));
-    Ok(Outcome::Failed(Box::new(finding.shrunk::<P>()?)))
+    let Outcome::Failed(mut finding) = outcome else { return Ok(outcome) };
+    if must_shrink {
+        progress.show(&format!("case {} failed; shrinking its input", finding.number));
+        *finding = finding.shrunk::<P>()?;
+    }
+    finding.look_for_unset::<P>()?;
+    Ok(Outcome::Failed(finding))
 }
 
 pub(super) fn exit_status<R>(outcome: &Outcome<R>) -> u8 {

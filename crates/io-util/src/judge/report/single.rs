@@ -26,8 +26,8 @@ const COMPILER_LINES: usize = 20;
 const WARNING_LINES: usize = 12;
 /// The most records that need hardly any memory, however they are stored.
 const SMALL_INPUT: usize = 100;
-const EMPTY_OUTPUT_HINT: &str = "(empty: is the output flushed, and `main` called? \
-    If the solution uses files, use standard input and output)";
+const FLUSH_HINT: &str = "is the output flushed, and `main` called?";
+const FILES_HINT: &str = "If the solution uses files, use standard input and output";
 
 impl Tally {
     pub(crate) fn report(&self) -> String {
@@ -102,8 +102,15 @@ impl<R> Finding<R> {
             origin += &format!(", shrunk from {first_size}");
         }
         let input = excerpt(input_text::<P>(records).as_bytes(), &focus.input);
+        let is_stuck = self.trial.verdict == Verdict::TimeLimitExceeded && self.number == 1;
         let output = match output.trim_ascii() {
-            [] if has_ended_normally(&self.trial.run) => aside(EMPTY_OUTPUT_HINT),
+            [] if has_ended_normally(&self.trial.run) => {
+                aside(&format!("(empty: {FLUSH_HINT} {FILES_HINT})"))
+            }
+            // A reader that waits for a digit loops at the end of a file that did not open.
+            [] if is_stuck && self.solution.calls_freopen() => {
+                aside(&format!("(empty. {FILES_HINT})"))
+            }
             [] => aside("(empty)"),
             _ => excerpt(output, &focus.output),
         };

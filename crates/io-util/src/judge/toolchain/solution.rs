@@ -1,14 +1,15 @@
 //! A solution that is ready to run: a command, or a source with its builds.
 
 use std::ffi::OsString;
+use std::fs;
 use std::process::Command;
 use std::time::Duration;
 
 use super::checked::{self, Checked, CheckedRun};
 use super::plain::Program;
 use super::tools::Language;
-use crate::judge::process::{GiveUp, Interrupted, Limits, Run, run, system};
-use crate::text::trimmed_lines;
+use crate::judge::process::{GiveUp, Interrupted, Limits, Run, run, system, unless_interrupted};
+use crate::text::{has, trimmed_lines};
 
 pub(crate) enum Solution {
     Command { program: OsString, arguments: Vec<OsString>, limits: Limits },
@@ -61,6 +62,29 @@ impl Solution {
             return Ok(None);
         };
         checked.run(&plain.source, input, checked::limits(run, *limits), give_up).map(Some)
+    }
+
+    /// Whether the checks' error on this `line` comes of a variable that is never set. It is only advice.
+    pub(crate) fn blames_unset(
+        &self,
+        line: Option<usize>,
+        input: &[u8],
+        run: &Run,
+    ) -> Result<bool, Interrupted> {
+        let Self::Source { plain, checked: Checked::Built(checked), limits } = self else {
+            return Ok(false);
+        };
+        let answer =
+            checked.comes_of_fill(line, &plain.source, input, checked::limits(run, *limits));
+        Ok(unless_interrupted(answer)? == Some(true))
+    }
+
+    /// Whether a source calls `freopen`. Its program lacks that name if a comment or `#if` hides it.
+    pub(crate) fn calls_freopen(&self) -> bool {
+        let Self::Source { plain, .. } = self else { return false };
+        has(&plain.source.text, "freopen")
+            && fs::read(plain.compiled.workspace.program())
+                .is_ok_and(|bytes| has(&bytes, "freopen"))
     }
 
     /// What a failure in this `run` must say besides its reason.

@@ -14,6 +14,7 @@ fn a_memory_error_is_a_runtime_error_with_the_users_line() {
     let reserved = "std::vector<int> v; v.reserve(n); v[i] = a; a = *(volatile int *) &v[i]";
     let freed = "int *volatile p = malloc(4); free(p); t += *p > a";
     let into_row = r#"sscanf("1", "%d", &all[i + 1][0])"#;
+    let erased = "std::map<int, int> m{{1, 1}, {2, 2}}; auto it = m.begin(); m.erase(it); ++it; t += it == m.end()";
     let errors = [
         ("c", "int all[3];", "all[i] = a", "index 3 is outside `int"),
         ("c", "int all[6];", "all[i + 1] = a", "index 6 is outside `int"),
@@ -24,9 +25,11 @@ fn a_memory_error_is_a_runtime_error_with_the_users_line() {
         ("c", "int all[6][2];", "all[2 * i + 1][1] = a", "index 7 is outside `int"),
         ("c", "int all[6][2];", "all[0][i] = a", "index 2 is outside `int"),
         ("c", "int all[6][2];", into_row, "writes outside `all`"),
+        ("c", "", "volatile int *p = aligned_alloc(64, 12); p[i] = a", "writes outside a block"),
         ("c", "", freed, "reads memory that has been freed"),
         ("c", "", "volatile int *p = malloc(12); p[i] = a", "writes outside a block from `malloc`"),
         ("c", "int all[6];", "int at; all[at] = a", UNSET),
+        ("cpp", "#include <map>", erased, "a bad pointer or iterator"),
         ("cpp", VECTORS, reserved, "past a vector's size"),
         ("cpp", VECTORS, "static std::vector<int> v; v[i] = a", "an empty vector"),
     ];
@@ -161,6 +164,8 @@ fn what_harms_nothing_passes_with_no_warning() {
     let harmless = [
         ("c", "volatile int hash = 7;", "hash = hash * 1000003 + a"),
         ("c", "", "char *volatile lost = malloc(99)"),
+        ("c", "", "int *volatile all = aligned_alloc(64, 4 * n + 4); all[n] = a; free(all)"),
+        ("cpp", "#include <cstdlib>", "a += (size_t) std::aligned_alloc(64, 4 * n + 4) % 64"),
         ("c", "int huge[300000000];", "huge[i] = a"),
         ("c", deep, "volatile int sum = f(1000000)"),
         ("cpp", "#include <bits/stdc++.h>", "std::vector<int> v(n); std::sort(&v[0], &v[n])"),
@@ -246,4 +251,56 @@ fn a_reason_speaks_of_no_vector_in_c_and_of_no_type_without_a_name() {
         ("c", nameless, "all[i].amount = a", "index 3 is outside an array of size [3]"),
         ("cpp", nameless, "all[i].amount = a", "index 3 is outside an array of size [3]"),
     ]);
+}
+
+#[test]
+#[ignore = "needs GCC and Clang"]
+fn a_global_has_a_guard_even_where_the_compiler_would_make_it_common() {
+    let desk = desk("a.c", &source("char word[9];", r#"sscanf("HOURGLASS", "%s", word)"#));
+    for compiler in ["gcc -fcommon", "clang -fcommon"] {
+        let ran = judge(&desk, &[("CC", compiler)], &["a.c"]);
+        assert!(ran.stdout.starts_with("runtime error: a.c:5: writes outside `word`"), "{ran:?}");
+    }
+}
+
+#[test]
+#[ignore = "needs GCC and Clang"]
+fn a_reason_names_no_variable_of_the_librarys() {
+    let map = "#include <iostream>\n#include <map>\nstd::map<std::string, int> st;";
+    let sources = [
+        ("cpp", source(map, r#"t += st.find("a")->second > 999"#)),
+        ("c", source("int __ours[3];", "int *volatile p = __ours; p[i] = a")),
+        ("c", source("", "int __ours[3], *volatile p = __ours; p[i] = a")),
+    ];
+    for_each_row(&sources, |_, row| row.contains(" outside ") && !row.contains("__"));
+}
+
+#[test]
+#[ignore = "needs GCC and Clang"]
+fn an_error_is_blamed_on_a_variable_that_is_never_set_only_if_that_is_its_cause() {
+    let walk = "int d = 0; while (used[d]) d++; used[d] = 1; t += used[i] > 1";
+    let random = "#include <sys/random.h>\nint all[1];";
+    let sources = [
+        ("c", source("", &format!("char used[32]; {walk}"))),
+        ("cpp", source("", &format!("char used[32]; {walk}"))),
+        ("c", source("", &format!("char *volatile used = malloc(32); {walk}"))),
+        ("c", source("int all[3];", "all[i] = a")),
+        ("c", source("", "int all[3], spare[9]; all[i] = spare[i]; t += all[n % 3] == 999")),
+        ("c", source(random, "getrandom(&a, 4, 0); all[a | 2] = 1")),
+    ];
+    for_each_row(&sources, |number, row| {
+        row.contains("  runtime error  ") && row.contains(UNSET) == (number < 3)
+    });
+    let report = judge(&desk("a.c", &sources[0].1), &[], &["a.c"]).stdout;
+    assert!(report.contains(&format!("\nNote: {UNSET}: this error goes away")), "{report}");
+}
+
+#[test]
+#[ignore = "needs gcc"]
+fn a_search_for_the_cause_that_fails_changes_no_verdict() {
+    let desk = desk("a.c", &source("int all[6];", "int at; all[at] = a"));
+    desk.install("cc", "case $* in *=zero*) kill -9 $$ ;; esac; exec gcc \"$@\"");
+    let ran = judge(&desk, &[("CC", "bin/cc")], &["a.c"]);
+    assert!(ran.status == 1 && ran.stdout.starts_with("runtime error: a.c:5: index"), "{ran:?}");
+    assert!(!ran.stdout.contains(UNSET), "{ran:?}");
 }

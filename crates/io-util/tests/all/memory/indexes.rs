@@ -1,6 +1,9 @@
 //! An index that equals a size, which is an overrun's or an end's.
 
-use super::{FILL, assert_each_is_found, assert_each_passes, for_each_row, source};
+use super::{
+    FILL, assert_each_is_found, assert_each_passes, desk, for_each_row, judge, passes_in_silence,
+    source,
+};
 
 /// Ways to make `int best[4][6][40]`: the source's top, the start of its step, and the array's name.
 const ARRAYS: [(&str, &str, &str); 4] = [
@@ -97,12 +100,80 @@ fn every_kind_of_end_passes_in_silence() {
         sources.iter().map(|(ending, top, step)| (*ending, &top[..], &step[..])),
     ));
 
-    let open_ended = "struct List { int n, all[1]; } *volatile list;";
     assert_each_passes(&[
         ("cpp", FILL, "static int h[2][6][3][2]; std::fill(h[1][0][0], h[1][n][0], a)"),
         ("cpp", "#include <memory>", "static int m[6][2]; t += !std::addressof(m[n][0])"),
         ("cpp", FILL, "static int m[6][2]; int &end = m[n][0]; std::fill(*m, &end, a)"),
         ("c", "struct { int m[6][2]; } all[2][2];", "int *volatile end = &all[1][i % 2].m[n][0]"),
-        ("c", open_ended, "list = malloc(99); list->all[i] = a"),
+        ("c", "int m[6][2], *volatile end;", "end = n && &m[n][0] > *m ? & /* ; */ m[n][0] : 0"),
     ]);
+}
+
+#[test]
+#[ignore = "needs GCC and Clang"]
+fn only_a_single_ampersand_in_the_code_may_take_an_address() {
+    let top = "int seen[5][6][2]; struct { int x; } all[6][2]; volatile int sum;";
+    let steps = [
+        "if (a && n) seen[1][i + 1][0] = 1",
+        "if (seen[1][i + 1][0]) sum++",
+        "sum = abs(seen[1][i + 1][0])",
+        "sum = div(seen[1][i + 1][0], 2).rem",
+        "sum = all[i + 1][0].x",
+        "sum &= seen[1][i + 1][0]",
+        "sum = seen[i & 1][i + 1][0]",
+        "/* count & mark seen[][][][] */ sum = seen[1][i + 1][0]",
+        r#"sum = '&' + '"' + *"&\"//" + seen[1][i + 1][0]"#,
+    ];
+    for ending in ["c", "cpp"] {
+        assert_each_is_found(&steps.map(|step| (ending, top, step, "index 6 is outside")));
+    }
+    assert_each_is_found(&[("cpp", top, "sum = 1'000 + seen[1][i + 1][0]", "index 6 is outside")]);
+}
+
+#[test]
+#[ignore = "needs GCC and Clang"]
+fn an_array_of_none_or_one_may_end_an_allocated_struct() {
+    let (allocate, mut sources) = ("list = (struct List *) malloc(999)", Vec::new());
+    for size in [0, 1] {
+        let list =
+            |rest: &str| format!("struct List {{ int n, all[{size}]{rest} }} *volatile list;");
+        for ending in ["c", "cpp"] {
+            let top = list(";") + "\n#define AT(i) list->all[i]";
+            let step = format!("{allocate}; list->all[i] = a; (*list).all[i]++; AT(i) = a");
+            sources.push((ending, source(&top, &step)));
+        }
+        let top = list("[2] __attribute__((aligned(8)));");
+        sources.push(("c", source(&top, &format!("{allocate}; list->all[i][1] = a"))));
+        let top = list("; void set(int i) { all[i] = 1; }; void other();");
+        sources.push(("cpp", source(&top, &format!("{allocate}; list->set(i)"))));
+    }
+    for_each_row(&sources, |_, row| passes_in_silence(row));
+}
+
+#[test]
+#[ignore = "needs GCC and Clang"]
+fn any_other_array_of_one_is_checked() {
+    let outside = "index 1 is outside `int";
+    for ending in ["c", "cpp"] {
+        assert_each_is_found(&[
+            (ending, "int one[20][1];", "one[2][i] += a", outside),
+            (ending, "struct { int one[20][1]; } s, *p = &s;", "p->one[2][i] = a", outside),
+            (ending, "struct { int one[1]; int rest; } s;", "s.one[i % 2] = a", outside),
+            (ending, "int one[1]; int first(void) { return one[0]; }", "one[i] = a", outside),
+        ]);
+    }
+    // Clang checks no last index under `++`.
+    let desk = desk("a.c", &source("int one[20][1];", "one[i][1]++"));
+    let ran = judge(&desk, &[("CC", "gcc")], &["a.c"]);
+    assert!(ran.stdout.starts_with(&format!("runtime error: a.c:5: {outside}")), "{ran:?}");
+}
+
+/// Quadratic work on either source would take hours.
+#[test]
+#[ignore = "needs GCC and Clang"]
+fn no_flood_of_brackets_stalls_the_reading_of_an_end() {
+    let flood = "m[".repeat(1_000_000);
+    let tops = [format!("/* {flood} */"), format!("#if 0\n{flood}\n#endif")]
+        .map(|unused| format!("{unused}\nint m[6][2], *volatile end;"));
+    assert_each_passes(&tops.each_ref().map(|top| ("c", top.as_str(), "end = &m[n][0]")));
 }

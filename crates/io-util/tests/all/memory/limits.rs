@@ -232,3 +232,19 @@ fn both_builds_have_the_one_limit_that_starts_no_collector_of_dumps() {
         assert_each_passes(&[("c", "#include <sys/resource.h>", step)]);
     }
 }
+
+#[test]
+#[ignore = "needs GCC and Clang"]
+fn every_kind_of_inline_function_in_c_is_checked() {
+    let depth = |kind: &str| {
+        format!("{kind} int depth(int n) {{ return n ? depth(n - 1) + depth(0) + 1 : 0; }}")
+    };
+    let read = r#"extern inline int read(void) { int x; return sscanf("0", "%d", &x) - 1 + x; }"#;
+    let at = "int all[6]; __inline int at(int i) { return all[i] + all[i / 2] + all[i / 3]; }";
+    assert_each_passes(&[
+        ("c", &depth("extern inline"), "a += depth(i) - i"),
+        ("c", &depth("static inline"), "a += depth(i) - i"),
+        ("c", read, "a += read()"),
+        ("c", at, "a += at(i)"),
+    ]);
+}

@@ -1,8 +1,10 @@
 //! Makes the checked build, or says why it cannot be made.
 
+use std::sync::OnceLock;
 use std::sync::atomic::AtomicBool;
 use std::{fs, io};
 
+use super::code::Code;
 use crate::judge::process::{GiveUp, Run, blame_temp_folder};
 use crate::judge::toolchain::plain::{Source, WARNINGS, Workspace};
 use crate::judge::toolchain::tools::{Family, NO_FORTIFY, Tools, complaint};
@@ -14,22 +16,27 @@ const OPTIONS: &[&str] = &[
     "-O1 -g1 -Wno-error -fno-sanitize=all -fsanitize=address,return,vla-bound",
     "-D_GLIBCXX_SANITIZE_VECTOR -isystem checks -include checks/hooks.h",
     NO_FORTIFY,
-    FIXED_ADDRESS,
+    if cfg!(target_os = "linux") { ON_LINUX } else { "" },
 ];
 /// Turns off the sanitizer's sized `delete`, which would get the blocks of a source's own `new`.
 const UNSIZED_DELETE: &str = "-fno-sized-deallocation";
-/// Gives C's `inline` functions a body to call, since the checks may keep them from being inlined.
-const CALLABLE_INLINE: &str = "-fgnu89-inline";
-/// Fixes the program's address. Some kernels put a movable one where an older sanitizer wants its heap.
-const FIXED_ADDRESS: &str = if cfg!(target_os = "linux") { "-no-pie" } else { "" };
-/// Fills each variable that has no value with bytes that are unlikely to pass for one.
-const FILL: &str = "-ftrivial-auto-var-init=pattern";
+/// Gives C's `inline` and `__inline` functions a body to call, since the checks may keep them from
+/// being inlined. Before GCC 10, C's globals also need `-fno-common` to get a guard.
+const FOR_C: &str = "-Dinline= -fgnu89-inline -fno-common";
+/// Fixes the program's address, since some kernels put a movable one where an older sanitizer wants
+/// its heap. `hooks.h` has the other `aligned_alloc`.
+const ON_LINUX: &str = "-no-pie -Wl,--wrap=aligned_alloc";
+/// Fills each variable that has no value: with bytes that are unlikely to pass for one, or with 0.
+const FILL: &str = "-ftrivial-auto-var-init={fill}";
+const GARBAGE: &str = "pattern";
+pub(super) const ZERO: &str = "zero";
 /// Keeps GCC from taking `int step; if (big) step = 1;` for 1, and dropping the fill and its warning.
 const KEEP_UNSET: &str = "-fno-tree-ccp -fno-tree-fre";
 /// The options for Clang, for GCC, and for GCC before 12. A compiler refuses another's at once.
 const DIALECTS: [&[&str]; 3] = [
     // Clang's `bounds` can stop a program without a word, and `addr2line` misreads its DWARF 5.
-    &["-fsanitize=array-bounds -Wconditional-uninitialized -gdwarf-4 -g1", FILL],
+    // Clang 14 fills with 0 only after `-Xclang`.
+    &["-fsanitize=array-bounds -Wconditional-uninitialized -gdwarf-4 -g1", "-Xclang", FILL],
     // GCC's `bounds` leaves out a struct's last member.
     &["-fsanitize=bounds-strict", KEEP_UNSET, FILL],
     &["-fsanitize=bounds-strict", KEEP_UNSET],
@@ -58,9 +65,7 @@ impl Checked {
         if source.language.family != Family::C {
             return Ok(Self::Needless);
         }
-        // That pragma would undo `KEEP_UNSET`. An unknown one is ignored, and no column moves.
-        let text = String::from_utf8_lossy(&source.text).replace("GCC optimize", "GCC_optimize");
-        let build = CheckedBuild::new(source, text.as_bytes(), tools, standard, give_up)?;
+        let build = CheckedBuild::new(source, &source.text, tools, standard, GARBAGE, give_up)?;
         if build.compiled.has_succeeded() {
             return Ok(Self::Built(build.into()));
         }
@@ -90,9 +95,12 @@ pub(crate) struct CheckedBuild {
     /// The compiler's run.
     pub(super) compiled: Run,
     standard: String,
+    pub(super) fill: &'static str,
     fills_variables: bool,
     /// Whether the least program has been seen to run with these checks.
     pub(super) has_passed_self_test: AtomicBool,
+    /// The source, which is read at the first report that needs it.
+    pub(super) code: OnceLock<Code>,
 }
 
 impl CheckedBuild {
@@ -102,15 +110,19 @@ impl CheckedBuild {
         text: &[u8],
         tools: &Tools,
         standard: &str,
+        fill: &'static str,
         give_up: GiveUp,
     ) -> anyhow::Result<Self> {
-        let workspace = Workspace::new(source, tools, text, "solution")?;
+        // That pragma would undo `KEEP_UNSET`. An unknown one is ignored, and no column moves.
+        let copy = String::from_utf8_lossy(text).replace("GCC optimize", "GCC_optimize");
+        let workspace = Workspace::new(source, tools, copy.as_bytes(), "solution")?;
         blame_temp_folder(write_headers(&workspace))?;
-        let of_language = if source.language.is_cpp() { UNSIZED_DELETE } else { CALLABLE_INLINE };
+        let of_language = if source.language.is_cpp() { UNSIZED_DELETE } else { FOR_C };
         let (mut compiled, mut fills_variables) = (Run::default(), false);
         for dialect in DIALECTS {
-            let last = [OPTIONS, &[of_language], WARNINGS, dialect].concat();
-            compiled = workspace.compile_with(&[standard], &last, give_up)?;
+            let last = [OPTIONS, &[of_language], WARNINGS, dialect].concat().join(" ");
+            compiled =
+                workspace.compile_with(&[standard], &[&last.replace("{fill}", fill)], give_up)?;
             fills_variables = dialect.contains(&FILL);
             let is_known = has(&compiled.stderr, &workspace.copy_name)
                 || !has_any(&compiled.stderr, &["unrecognized", "unsupported"]);
@@ -124,8 +136,21 @@ impl CheckedBuild {
         {
             return blame_temp_folder(Err(io::Error::other(words)));
         }
-        let (standard, has_passed_self_test) = (standard.into(), false.into());
-        Ok(Self { workspace, compiled, standard, fills_variables, has_passed_self_test })
+        Ok(Self {
+            workspace,
+            compiled,
+            standard: standard.into(),
+            fill,
+            fills_variables,
+            has_passed_self_test: false.into(),
+            code: OnceLock::new(),
+        })
+    }
+
+    /// Builds the `source` again, so that what is never set holds 0.
+    pub(super) fn zeroed(&self, source: &Source) -> anyhow::Result<Self> {
+        let tools = &self.workspace.tools;
+        Self::new(source, &source.text, tools, &self.standard, ZERO, &|| false)
     }
 
     /// What the compiler has printed, with the user's name for the file.
@@ -140,7 +165,7 @@ impl CheckedBuild {
         give_up: GiveUp,
     ) -> anyhow::Result<Option<String>> {
         let (text, tools) = (source.language.least_program.as_bytes(), &self.workspace.tools);
-        let least = Self::new(source, text, tools, &self.standard, give_up)?;
+        let least = Self::new(source, text, tools, &self.standard, self.fill, give_up)?;
         let (step, run) = if least.compiled.has_succeeded() {
             ("run", least.run_least(give_up)?)
         } else {

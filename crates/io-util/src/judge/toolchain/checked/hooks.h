@@ -43,6 +43,14 @@ __attribute__((__weak__)) void __checks_mark(const void *__start, const void *__
     }
 }
 
+#ifdef __linux__
+/* The linker sends `aligned_alloc` here. The sanitizer's own refuses a size that glibc allows. */
+void *__checks_memalign(__SIZE_TYPE__, __SIZE_TYPE__) __asm__("memalign");
+void *__wrap_aligned_alloc(__SIZE_TYPE__ __alignment, __SIZE_TYPE__ __bytes) {
+    return __checks_memalign(__alignment, __bytes);
+}
+#endif
+
 #ifdef __cplusplus
 }
 #endif

@@ -2,7 +2,7 @@
 // A source's own macros may be defined by then, so it uses only reserved names. `hooks.h` has its functions.
 //
 // `_GLIBCXX_ASSERTIONS` alone would also stop `&v[n]` of a vector or an array, which touches nothing.
-// The sanitizer sees a real use of that place, so only the checks that it lacks are kept.
+// So those two are left to the sanitizer, which misses a use that lands in other data.
 #pragma once
 #define _GLIBCXX_ASSERTIONS 1
 #include_next <bits/c++config.h>

@@ -7,8 +7,8 @@ use std::path::Path;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
-use super::build::CheckedBuild;
-use super::sanitizer_report::{first_error, tells_of_cost};
+use super::build::{CheckedBuild, ZERO};
+use super::sanitizer_report::tells_of_cost;
 use super::users_line::{line_in_trace, located};
 use crate::judge::process::{GiveUp, Limits, PrivateFolder, Run, system};
 use crate::judge::toolchain::plain::Source;
@@ -17,6 +17,11 @@ use crate::judge::toolchain::tools::{SANITIZER_OPTIONS, TOOL_LIMITS, sanitizer_o
 /// The start of the name of the sanitizers' log, which a source cannot close as it can standard error.
 const LOG: &str = ".sanitizer";
 const MAX_LOG_BYTES: u64 = 1 << 20;
+/// A sanitizer that gives up must not pass for a solution with an exit status. The library reads a
+/// `map`'s freed node unchecked, so that is filled with pointers that crash.
+const OPTIONS: &str = "abort_on_error=1:max_free_fill_size=64";
+/// How often an error must come and go with the fill, since a solution may be random.
+const COMPARISONS: usize = 3;
 const TOO_COSTLY: &str = "the build with checks needed too much time, memory or stack";
 
 /// What a run of the checked build has shown.
@@ -48,7 +53,7 @@ impl CheckedBuild {
         }
         // GCC before 9 reports a bad index on standard error alone.
         let messages = String::from_utf8_lossy(&log) + String::from_utf8_lossy(&run.stderr);
-        if let Some((what, report)) = first_error(&messages, source, &self.workspace.copy_name) {
+        if let Some((what, report)) = self.first_error(&messages, source) {
             let line = line_in_trace(report, &self.workspace)?;
             return Ok(CheckedRun::Error { reason: located(&what, line, &self.workspace), line });
         }
@@ -65,6 +70,28 @@ impl CheckedBuild {
         })
     }
 
+    /// Whether the error on this `line` goes away if variables that are never set hold 0.
+    pub(crate) fn comes_of_fill(
+        &self,
+        line: Option<usize>,
+        source: &Source,
+        input: &[u8],
+        limits: Limits,
+    ) -> anyhow::Result<bool> {
+        let zeroed = self.zeroed(source)?;
+        for (build, must_fail) in [(&zeroed, false), (self, true)].repeat(COMPARISONS) {
+            let has_failed = match build.run(source, input, limits, &|| false)? {
+                CheckedRun::Error { line: found, .. } => found == line,
+                CheckedRun::Output(_) => false,
+                CheckedRun::Crash(_) | CheckedRun::Unusable(_) => return Ok(false),
+            };
+            if has_failed != must_fail {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
     /// Runs a build of the least program. Its log counts as standard error.
     pub(super) fn run_least(&self, give_up: GiveUp) -> anyhow::Result<Run> {
         let (run, log) = self.run_with_log(b"", TOOL_LIMITS, give_up)?;
@@ -78,8 +105,8 @@ impl CheckedBuild {
         limits: Limits,
         give_up: GiveUp,
     ) -> anyhow::Result<(Run, Vec<u8>)> {
-        // A sanitizer that gives up must not pass for a solution with an exit status.
-        let ours = OsString::from(format!(":log_path={LOG}:abort_on_error=1"));
+        let zero = if self.fill == ZERO { ":malloc_fill_byte=0" } else { "" };
+        let ours = OsString::from(format!(":log_path={LOG}:{OPTIONS}{zero}"));
         let all = OsString::from_iter([sanitizer_options(), ours.clone()]);
         let settings = [(SANITIZER_OPTIONS, all), ("UBSAN_OPTIONS", ours)];
         let (words, folder) = ([self.workspace.program().into()], PrivateFolder::new()?);

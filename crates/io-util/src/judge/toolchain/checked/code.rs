@@ -1,0 +1,112 @@
+//! What a source's tokens show about its arrays. Each token is known by its number.
+//!
+//! Searching for a bracket's partner would take quadratic time on `a[a[a[...`, so all are paired once.
+
+use std::collections::{HashMap, HashSet};
+use std::iter::successors;
+
+use super::tokens::{Place, tokens};
+
+/// The most steps that a walk takes from one token, since a walk may start at each.
+const REACH: usize = 200;
+
+#[derive(Default)]
+pub(super) struct Code {
+    tokens: Vec<(Place, String)>,
+    /// The other half of each square bracket and brace.
+    partners: HashMap<usize, usize>,
+    /// The most subscripts that follow each name anywhere, as in its declaration.
+    ranks: HashMap<String, usize>,
+    /// The name of each array that is a struct's last member.
+    pub(super) last_members: HashSet<String>,
+}
+
+impl Code {
+    pub(super) fn new(source: &str) -> Self {
+        let (mut code, mut open) = (Self { tokens: tokens(source), ..Self::default() }, Vec::new());
+        for at in 0..code.tokens.len() {
+            if matches!(code.text(at), "[" | "{") {
+                open.push(at);
+            } else if matches!(code.text(at), "]" | "}")
+                && let Some(start) = open.pop()
+            {
+                code.partners.extend([(start, at), (at, start)]);
+                code.last_members.extend(code.last_member(start, at));
+            }
+        }
+        for (at, (_, name)) in code.tokens.iter().enumerate() {
+            let count = code.subscripts(at + 1).count();
+            if count > code.ranks.get(name).copied().unwrap_or(0) {
+                code.ranks.insert(name.clone(), count);
+            }
+        }
+        code
+    }
+
+    pub(super) fn text(&self, at: usize) -> &str {
+        self.tokens.get(at).map_or("", |(_, text)| text)
+    }
+
+    pub(super) fn before(&self, at: usize) -> &str {
+        at.checked_sub(1).map_or("", |at| self.text(at))
+    }
+
+    /// The `[` of the index that a compiler has reported at this `place`, for so many `dimensions`.
+    pub(super) fn reported_index(&self, place: Place, dimensions: usize) -> Option<usize> {
+        let at = self.tokens.binary_search_by_key(&place, |&(place, _)| place).ok()?;
+        let next_member = |&name: &usize| {
+            let end = self.subscripts(name + 1).last().map_or(name, |open| self.partners[&open]);
+            matches!(self.text(end + 1), "." | "->" | "::").then_some(end + 2)
+        };
+        let index_of = |name: usize| {
+            self.subscripts(name + 1).nth(self.ranks.get(self.text(name))?.checked_sub(dimensions)?)
+        };
+        // GCC's C points at the `[`, its C++ at the `]`, and Clang at the start of `all[i].best[j]`.
+        match self.text(at) {
+            "[" => Some(at),
+            "]" => self.partners.get(&at).copied(),
+            _ => successors(Some(at), next_member).take(REACH).filter_map(index_of).last(),
+        }
+    }
+
+    /// The `[` of each subscript in the row that starts `at` this token.
+    pub(super) fn subscripts(&self, at: usize) -> impl Iterator<Item = usize> {
+        let is_open = |at: &usize| self.text(*at) == "[" && self.partners.contains_key(at);
+        successors(Some(at), |at| Some(self.partners.get(at)? + 1)).take_while(is_open).take(REACH)
+    }
+
+    /// Whether the subscript at `open` is the number 0, as `0`, `(0)`, `0x0` and `0UL` are.
+    pub(super) fn is_zero(&self, open: usize) -> bool {
+        let is_zero = |text: &str| {
+            text.starts_with('0') && text.chars().all(|letter| "0xXuUlL".contains(letter))
+        };
+        let mut inside = (open + 1..self.partners[&open]).take(REACH).map(|at| self.text(at));
+        inside.all(|text| matches!(text, "(" | ")") || is_zero(text))
+    }
+
+    /// The name before the subscripts that lead up to this token.
+    pub(super) fn name_before(&self, at: usize) -> usize {
+        let earlier =
+            |&at: &usize| (self.before(at) == "]").then(|| self.partners.get(&(at - 1)))?.copied();
+        successors(Some(at), earlier).take(REACH).last().unwrap_or(at).saturating_sub(1)
+    }
+
+    /// Whether one of these `words` stands before this token in its statement.
+    pub(super) fn follows_any(&self, at: usize, words: &[&str]) -> bool {
+        let earlier = (0..at).rev().take(REACH).map(|at| self.text(at));
+        earlier
+            .take_while(|text| !matches!(*text, ";" | "{" | "}"))
+            .any(|text| words.contains(&text))
+    }
+
+    /// The array that is declared last between `open` and `close`, if those are a struct's braces.
+    fn last_member(&self, open: usize, close: usize) -> Option<String> {
+        let is_struct = self.follows_any(open, &["struct", "class"]) && self.before(open) != ")";
+        let step_back = |at: &usize| self.partners.get(at).unwrap_or(at).checked_sub(1);
+        let mut members = successors(Some(close - 1), step_back).take_while(|&at| at > open);
+        // Methods may come after it.
+        let end =
+            members.find(|&at| self.text(at) == ";" && !matches!(self.before(at), ")" | "}"))?;
+        (is_struct && self.before(end) == "]").then(|| self.text(self.name_before(end)).into())
+    }
+}
