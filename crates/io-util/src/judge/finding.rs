@@ -75,7 +75,8 @@ impl<R> Finding<R> {
         for text in [&mut run.stdout, &mut run.stderr, &mut self.compiler_warnings] {
             *text = filter(text);
         }
-        // Only this reason quotes the output, and its quote is cut already.
+        *reason = String::from_utf8_lossy(&filter(reason.as_bytes())).into();
+        // This reason's quote of the output is cut already, so it must be made again.
         if *verdict == Verdict::WrongAnswer {
             (_, *reason) = judge_output::<P>(records, &run.stdout)?;
         }

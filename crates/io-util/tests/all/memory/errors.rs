@@ -272,7 +272,9 @@ fn a_reason_names_no_variable_of_the_librarys() {
         ("c", source("int __ours[3];", "int *volatile p = __ours; p[i] = a")),
         ("c", source("", "int __ours[3], *volatile p = __ours; p[i] = a")),
     ];
-    for_each_row(&sources, |_, row| row.contains(" outside ") && !row.contains("__"));
+    for_each_row(&sources, |_, row| {
+        row.contains(" outside ") && !row.contains("__") && !row.contains("abi:")
+    });
 }
 
 #[test]

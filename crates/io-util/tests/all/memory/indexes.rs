@@ -162,6 +162,10 @@ fn any_other_array_of_one_is_checked() {
             (ending, "int one[1]; int first(void) { return one[0]; }", "one[i] = a", outside),
         ]);
     }
+    // GCC shows a variable size as it does the size 0.
+    let top = "struct Card { char kind[10]; };\n#define AT(i) all[i]";
+    let in_a_macro = [("c", source(top, "int all[n]; AT(i + 99) = a; t += all[i] == 999"))];
+    for_each_row(&in_a_macro, |_, row| row.contains(": index 99 is outside `int"));
     // Clang checks no last index under `++`.
     let desk = desk("a.c", &source("int one[20][1];", "one[i][1]++"));
     let ran = judge(&desk, &[("CC", "gcc")], &["a.c"]);

@@ -5,20 +5,18 @@
 //! source. So an index that could be an end's is a fault only if the text at that place shows that it
 //! is none. Where the text shows nothing, as in a macro, the address sanitizer decides.
 
-use super::code::Code;
+use super::code::{Code, may_be_open};
 use super::tokens::Place;
 
 /// What marks a type that has no name, in GCC's C, GCC's C++, and older and newer Clang.
 const NAMELESS: [&str; 4] = ["<unknown>", "._", "(anonymous", "(unnamed"];
-/// The sizes 1 and 0. From version 13 on, GCC's C shows 0 as `*`, and its C++ as 2^64.
-const OPEN_SIZES: [&str; 4] = ["1", "0", "*", "18446744073709551616"];
 
 /// What is wrong with this `index` into an `array` of this type. The first case that fits decides:
 ///
 /// 1. A negative or a huge index is a fault.
 /// 2. Old C ends a struct with an array of size 0 or 1, and allocates more. No index there is a fault.
-/// 3. An end's index is a multiple of the size, and no fault unless the text shows a use. In a last
-///    dimension the compiler lets the end at the size pass, so a report of that is of a use.
+/// 3. An end's index is a multiple of the size, above 0. It is no fault unless the text shows a use.
+///    In a last dimension the compiler lets an end at the size pass, so a report of that is of a use.
 /// 4. With a variable size, which is shown as `*` or by name, any index but a last may be an end's.
 pub(super) fn describe(
     index: &str,
@@ -31,7 +29,7 @@ pub(super) fn describe(
     let open = place.and_then(|place| code.reported_index(place, sizes.len()));
     let is_used = open.is_some_and(|open| is_no_end(code, open, sizes.len()));
     let is_harmless = match (index.parse::<u32>(), sizes[0].parse::<u32>()) {
-        (Ok(_), _) if OPEN_SIZES.contains(&sizes[0]) && may_end_struct(code, open) => true,
+        (Ok(_), _) if may_be_open(sizes[0]) && may_end_struct(code, open) => true,
         (Err(_) | Ok(0), _) => false,
         (Ok(index), Ok(size)) => {
             index.is_multiple_of(size) && (sizes.len() > 1 || index > size) && !is_used

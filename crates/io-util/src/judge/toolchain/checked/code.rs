@@ -17,7 +17,7 @@ pub(super) struct Code {
     partners: HashMap<usize, usize>,
     /// The most subscripts that follow each name anywhere, as in its declaration.
     ranks: HashMap<String, usize>,
-    /// The name of each array that is a struct's last member.
+    /// The name of each array that is a struct's last member, and [`may_be_open`].
     pub(super) last_members: HashSet<String>,
 }
 
@@ -107,6 +107,13 @@ impl Code {
         // Methods may come after it.
         let end =
             members.find(|&at| self.text(at) == ";" && !matches!(self.before(at), ")" | "}"))?;
-        (is_struct && self.before(end) == "]").then(|| self.text(self.name_before(end)).into())
+        let name = self.name_before(end);
+        let is_open = self.before(end) == "]" && may_be_open(self.text(name + 2));
+        (is_struct && is_open).then(|| self.text(name).into())
     }
+}
+
+/// Whether an array's `size` may be 0 or 1. From version 13 on, GCC shows 0 as `*` or as 2^64.
+pub(super) fn may_be_open(size: &str) -> bool {
+    !matches!(size.parse::<u32>(), Ok(2..))
 }

@@ -126,7 +126,8 @@ fn nearest_global(report: &str) -> Option<&str> {
 
 /// The first name that a `line` quotes, unless the compiler has made it up or it is a library's.
 fn variable_in(line: Option<&str>) -> Option<String> {
-    let name = line.filter(|line| !is_librarys(line))?.split('\'').nth(1)?;
+    let name =
+        line.filter(|line| !is_librarys(line))?.split('\'').nth(1)?.replace("[abi:cxx11]", "");
     (!name.contains(['<', '*', '.'])).then(|| format!("`{name}`"))
 }
 
