@@ -75,11 +75,11 @@ impl<R> Finding<R> {
         for text in [&mut run.stdout, &mut run.stderr, &mut self.compiler_warnings] {
             *text = filter(text);
         }
-        *reason = String::from_utf8_lossy(&filter(reason.as_bytes())).into();
-        // This reason's quote of the output is cut already, so it must be made again.
-        if *verdict == Verdict::WrongAnswer {
-            (_, *reason) = judge_output::<P>(records, &run.stdout)?;
-        }
+        *reason = match verdict {
+            // This reason's quote of the output is cut already, so it must be made again.
+            Verdict::WrongAnswer => judge_output::<P>(records, &run.stdout)?.1,
+            _ => String::from_utf8_lossy(&filter(reason.as_bytes())).into(),
+        };
         Ok(())
     }
 

@@ -1,7 +1,7 @@
 //! Makes the checked build, or says why it cannot be made.
 
 use std::sync::OnceLock;
-use std::sync::atomic::AtomicBool;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::{fs, io};
 
 use super::code::Code;
@@ -150,7 +150,8 @@ impl CheckedBuild {
     /// Builds the `source` again, so that what is never set holds 0.
     pub(super) fn zeroed(&self, source: &Source) -> anyhow::Result<Self> {
         let tools = &self.workspace.tools;
-        Self::new(source, &source.text, tools, &self.standard, ZERO, &|| false)
+        let zeroed = Self::new(source, &source.text, tools, &self.standard, ZERO, &|| false)?;
+        Ok(Self { has_passed_self_test: self.has_passed_self_test.load(Relaxed).into(), ..zeroed })
     }
 
     /// What the compiler has printed, with the user's name for the file.
