@@ -132,7 +132,7 @@ fn only_a_single_ampersand_in_the_code_may_take_an_address() {
 
 #[test]
 #[ignore = "needs GCC and Clang"]
-fn an_array_of_none_or_one_may_end_an_allocated_struct() {
+fn more_may_be_allocated_for_a_member_of_size_0_or_1() {
     let (allocate, mut sources) = ("list = (struct List *) malloc(999)", Vec::new());
     for size in [0, 1] {
         let list =
@@ -146,6 +146,19 @@ fn an_array_of_none_or_one_may_end_an_allocated_struct() {
         sources.push(("c", source(&top, &format!("{allocate}; list->all[i][1] = a"))));
         let top = list("; void set(int i) { all[i] = 1; }; void other();");
         sources.push(("cpp", source(&top, &format!("{allocate}; list->set(i)"))));
+        let top = list("; void set(int i) { all[i] = 1; } int size() const;");
+        sources.push(("cpp", source(&top, &format!("{allocate}; list->set(i)"))));
+        for kind in [
+            "struct __attribute__((packed)) { char n; int all[SIZE]; }",
+            "struct { char n; int all[SIZE] __attribute__((packed)); }",
+            "union { int all[SIZE]; char bytes[4]; }",
+            "struct { int n; union { int all[SIZE]; char bytes[4]; }; }",
+            "struct { int all[SIZE]; int rest; }",
+        ] {
+            let top = format!("typedef {} List;", kind.replace("SIZE", &size.to_string()));
+            let step = "List *volatile list = (List *) malloc(999); (*list).all[i] = a";
+            sources.extend(["c", "cpp"].map(|ending| (ending, source(&top, step))));
+        }
     }
     for_each_row(&sources, |_, row| passes_in_silence(row));
 }
@@ -158,18 +171,34 @@ fn any_other_array_of_one_is_checked() {
         assert_each_is_found(&[
             (ending, "int one[20][1];", "one[2][i] += a", outside),
             (ending, "struct { int one[20][1]; } s, *p = &s;", "p->one[2][i] = a", outside),
-            (ending, "struct { int one[1]; int rest; } s;", "s.one[i % 2] = a", outside),
             (ending, "int one[1]; int first(void) { return one[0]; }", "one[i] = a", outside),
         ]);
     }
-    // GCC shows a variable size as it does the size 0.
-    let top = "struct Card { char kind[10]; };\n#define AT(i) all[i]";
-    let in_a_macro = [("c", source(top, "int all[n]; AT(i + 99) = a; t += all[i] == 999"))];
-    for_each_row(&in_a_macro, |_, row| row.contains(": index 99 is outside `int"));
     // Clang checks no last index under `++`.
     let desk = desk("a.c", &source("int one[20][1];", "one[i][1]++"));
     let ran = judge(&desk, &[("CC", "gcc")], &["a.c"]);
     assert!(ran.stdout.starts_with(&format!("runtime error: a.c:5: {outside}")), "{ran:?}");
+}
+
+/// GCC shows a variable size as it does the size 0.
+#[test]
+#[ignore = "needs GCC and Clang"]
+fn a_member_of_another_size_hides_no_overrun_of_an_array_of_variable_size() {
+    let steps = [
+        "int best[n][n]; AT(i + 1) = a; t += best[0][i] == 999",
+        "int kind[n]; kind[i + 1] = a; t += kind[i] == 999",
+    ];
+    let mut sources = Vec::new();
+    for size in ["10", "LEN", "1 + LEN"] {
+        let card = format!("enum {{ LEN = 10 }}; struct card {{ int hour; char kind[{size}]; }};");
+        let top = card + "\n#define AT(i) best[0][i]";
+        for ending in ["c", "cpp"] {
+            sources.extend(steps.map(|step| (ending, source(&top, step))));
+        }
+    }
+    for_each_row(&sources, |_, row| {
+        row.contains("  runtime error  ") && row.contains(": index 6 is outside `int")
+    });
 }
 
 /// Quadratic work on either source would take hours.

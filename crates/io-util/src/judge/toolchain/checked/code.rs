@@ -17,8 +17,8 @@ pub(super) struct Code {
     partners: HashMap<usize, usize>,
     /// The most subscripts that follow each name anywhere, as in its declaration.
     ranks: HashMap<String, usize>,
-    /// The name of each array that is a struct's last member, and [`may_be_open`].
-    pub(super) last_members: HashSet<String>,
+    /// The name of each member of a struct, a class or a union whose size is written as `0` or `1`.
+    pub(super) open_members: HashSet<String>,
 }
 
 impl Code {
@@ -31,7 +31,8 @@ impl Code {
                 && let Some(start) = open.pop()
             {
                 code.partners.extend([(start, at), (at, start)]);
-                code.last_members.extend(code.last_member(start, at));
+                code.open_members
+                    .extend(open.last().and_then(|&brace| code.open_member(start, brace)));
             }
         }
         for (at, (_, name)) in code.tokens.iter().enumerate() {
@@ -91,29 +92,28 @@ impl Code {
         successors(Some(at), earlier).take(REACH).last().unwrap_or(at).saturating_sub(1)
     }
 
-    /// Whether one of these `words` stands before this token in its statement.
-    pub(super) fn follows_any(&self, at: usize, words: &[&str]) -> bool {
-        let earlier = (0..at).rev().take(REACH).map(|at| self.text(at));
+    /// The nearest of these `words` that stands before this token in its statement.
+    pub(super) fn word_before(&self, at: usize, words: &[&str]) -> Option<usize> {
+        let earlier = (0..at).rev().take(REACH);
         earlier
-            .take_while(|text| !matches!(*text, ";" | "{" | "}"))
-            .any(|text| words.contains(&text))
+            .take_while(|&at| !matches!(self.text(at), ";" | "{" | "}"))
+            .find(|&at| words.contains(&self.text(at)))
     }
 
-    /// The array that is declared last between `open` and `close`, if those are a struct's braces.
-    fn last_member(&self, open: usize, close: usize) -> Option<String> {
-        let is_struct = self.follows_any(open, &["struct", "class"]) && self.before(open) != ")";
-        let step_back = |at: &usize| self.partners.get(at).unwrap_or(at).checked_sub(1);
-        let mut members = successors(Some(close - 1), step_back).take_while(|&at| at > open);
-        // Methods may come after it.
-        let end =
-            members.find(|&at| self.text(at) == ";" && !matches!(self.before(at), ")" | "}"))?;
-        let name = self.name_before(end);
-        let is_open = self.before(end) == "]" && may_be_open(self.text(name + 2));
-        (is_struct && is_open).then(|| self.text(name).into())
+    /// The open member whose first size starts at `open`, if that lies directly inside a type's `brace`.
+    fn open_member(&self, open: usize, brace: usize) -> Option<String> {
+        let name = open.checked_sub(1)?;
+        let is_small = matches!(self.text(open + 1), "0" | "1") && self.text(open + 2) == "]";
+        let is_declared = self.text(name) != "]" && !matches!(self.before(name), "=" | "(");
+        (is_small && is_declared && self.starts_members(brace)).then(|| self.text(name).into())
     }
-}
 
-/// Whether an array's `size` may be 0 or 1. From version 13 on, GCC shows 0 as `*` or as 2^64.
-pub(super) fn may_be_open(size: &str) -> bool {
-    !matches!(size.parse::<u32>(), Ok(2..))
+    /// Whether this token is a type's `brace`. A function's or a value's can follow `struct` too.
+    fn starts_members(&self, brace: usize) -> bool {
+        let keyword = self.word_before(brace, &["struct", "class", "union"]);
+        keyword.filter(|_| self.text(brace) == "{").is_some_and(|keyword| {
+            let has_attribute = self.text(keyword + 2) == "(";
+            has_attribute || !(keyword..brace).any(|at| matches!(self.text(at), ")" | "="))
+        })
+    }
 }
