@@ -5,6 +5,8 @@ use std::collections::BTreeSet;
 use std::env;
 use std::path::{self, Path, PathBuf, is_separator};
 
+use tempfile::env::temp_dir;
+
 use crate::judge::{Interrupted, Source, ToolCache};
 
 /// The start of the name of each folder that we make in the temporary one.
@@ -28,7 +30,7 @@ impl MachineFolders {
         named: &[PathBuf],
         tool_cache: &mut ToolCache,
     ) -> Result<Self, Interrupted> {
-        let mut known = [named, &[env::temp_dir()], env::home_dir().as_slice()].concat();
+        let mut known = [named, &[temp_dir()], env::home_dir().as_slice()].concat();
         let source = Source::read(source).ok();
         if let Some(source) = &source {
             known.extend(tool_cache.places(source.language)?);
@@ -42,7 +44,7 @@ impl MachineFolders {
         let distinct: BTreeSet<PathBuf> = forms.flatten().filter_map(folder_of).collect();
         let mut folders = Vec::from_iter(distinct);
         folders.sort_by_key(|folder| Reverse(folder.as_os_str().len()));
-        let ours = env::temp_dir().canonicalize().unwrap_or_default().join(OUR_FOLDER);
+        let ours = temp_dir().canonicalize().unwrap_or_default().join(OUR_FOLDER);
         Ok(Self { folders, ours, source: source.map(|source| source.text).unwrap_or_default() })
     }
 

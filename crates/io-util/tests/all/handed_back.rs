@@ -97,6 +97,20 @@ fn no_cut_shows_a_piece_of_a_folder() {
     assert!(report.contains("Your standard error\n  .../.../"), "{report}");
 }
 
+#[test]
+fn an_empty_tmpdir_counts_as_unset_and_the_usual_folder_is_hidden() {
+    let desk = Desk::with(&[("class/a.c", "")]);
+    let tell = "case $PWD in /tmp/.tmp??????) echo usual $PWD/a ;; esac";
+    desk.install("cc", &format!("[ -s *.c ] && {{ {}; exit; }}; {}", emit(""), emit(tell)));
+    let mut command = crate::program();
+    desk.enter(&mut command).env("CC", "bin/cc").env("TMPDIR", "");
+    command.args(["judge", "--no-sandbox", PATIENT, "--cases=1", "class", "--reports=out"]);
+    let ran = feed(&mut command, "");
+    assert_eq!(ran.status, 1, "{ran:?}");
+    let report = desk.read("out/a.c.txt");
+    assert!(report.contains("Your output\n  usual .../a\n"), "{report}");
+}
+
 /// Quadratic work on this line would take many hours.
 #[test]
 fn one_line_of_many_folders_stalls_no_class() {

@@ -3,12 +3,12 @@
 //! Input and output are files, as on contest sites. A solution may map its input or never read it,
 //! and Node loses what it has not yet put into a pipe at `process.exit()`.
 
-use std::env;
 use std::fs::File;
 use std::io::{self, ErrorKind, Read, Seek, Write};
 use std::path::Path;
 
 use anyhow::Context;
+use tempfile::env::temp_dir;
 use walkdir::WalkDir;
 
 use crate::check::MAX_OUTPUT_BYTES;
@@ -113,5 +113,5 @@ pub(crate) fn blame_temp_folder<T>(made: io::Result<T>) -> anyhow::Result<T> {
 /// The temporary folder and the remedy, for a message about a fault of that folder's.
 pub(crate) fn temp_folder() -> String {
     let variable = if cfg!(windows) { "TMP" } else { "TMPDIR" };
-    format!("the temporary folder {} (name another in {variable})", escaped_path(&env::temp_dir()))
+    format!("the temporary folder {} (name another in {variable})", escaped_path(&temp_dir()))
 }

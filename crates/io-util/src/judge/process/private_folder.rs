@@ -12,7 +12,7 @@ impl PrivateFolder {
     pub(crate) fn new() -> anyhow::Result<Self> {
         let made = cfg_select! {
             // Node's messages give a path with its links resolved, and ours must match that.
-            unix => { std::env::temp_dir().canonicalize().and_then(|parent| {
+            unix => { tempfile::env::temp_dir().canonicalize().and_then(|parent| {
                 tempfile::Builder::new().permissions(only_ours()).tempdir_in(parent)
             }) }
             _ => { tempfile::tempdir() }

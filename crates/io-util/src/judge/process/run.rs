@@ -49,9 +49,13 @@ impl Run {
 /// Says whether a run's result is no longer wanted.
 pub(crate) type GiveUp<'a> = &'a dyn Fn() -> bool;
 
-/// Gives all later children a contest's stack, and has Ctrl-C and its like end every run with
-/// [`Interrupted`].
+/// Chooses the temporary folder, gives all later children a contest's stack, and has Ctrl-C and its
+/// like end every run with [`Interrupted`].
 pub(crate) fn prepare(stack_bytes: u64) -> anyhow::Result<()> {
+    // An empty `TMPDIR` counts as unset, but the standard library takes it for a path.
+    if tempfile::env::temp_dir().as_os_str().is_empty() {
+        let _ = tempfile::env::override_temp_dir("/tmp".as_ref());
+    }
     system::allow_stack(stack_bytes);
     system::cap_files();
     system::forbid_core_files();
