@@ -80,11 +80,12 @@ impl MachineFolders {
 /// What follows this `folder` at the start of `text`. A URL may spell any of its bytes as `%20` does.
 fn strip_folder<'a>(text: &'a [u8], folder: &Path) -> Option<&'a [u8]> {
     let hex = |byte: u8| [byte / 16, byte % 16].map(|digit| b"0123456789ABCDEF"[digit as usize]);
+    let separators = || text.iter().filter(|&&byte| is_separator(byte.into())).count();
     folder.as_os_str().as_encoded_bytes().iter().try_fold(text, |rest, &byte| match rest {
         [b'%', high, low, after @ ..] if hex(byte) == [*high, *low] => Some(after),
         [b'/', after @ ..] if is_separator(byte.into()) => Some(after),
-        // The output of a run that was stopped may end in the middle of a folder.
-        [] if text.len() > 1 => Some(rest),
+        // A stopped run's output may end in the middle of a folder. But `/t` may be a typo for `\t`.
+        [] if separators() > 1 => Some(rest),
         _ => rest.strip_prefix(&[byte]),
     })
 }

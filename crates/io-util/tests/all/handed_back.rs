@@ -98,6 +98,15 @@ fn no_cut_shows_a_piece_of_a_folder() {
 }
 
 #[test]
+fn a_typo_that_starts_as_a_folder_does_stays_in_view() {
+    for before in ["1 YES", "1 YES "] {
+        let report = report_on(&format!("printf \"%s%.2s\" \"{before}\" $PWD"));
+        let start = &std::env::temp_dir().canonicalize().unwrap().display().to_string()[..2];
+        assert!(report.contains(&format!("Your output\n  {before}{start}\n")), "{report}");
+    }
+}
+
+#[test]
 fn an_empty_tmpdir_counts_as_unset_and_the_usual_folder_is_hidden() {
     let desk = Desk::with(&[("class/a.c", "")]);
     let tell = "case $PWD in /tmp/.tmp??????) echo usual $PWD/a ;; esac";
