@@ -248,3 +248,22 @@ fn every_kind_of_inline_function_in_c_is_checked() {
         ("c", at, "a += at(i)"),
     ]);
 }
+
+#[test]
+#[ignore = "needs GCC and Clang"]
+fn a_report_has_no_warning_that_our_handling_of_inline_causes() {
+    let at = "int all[3]; static inline int at(int i) { return all[i]; }";
+    let always = "inline __attribute__((always_inline))";
+    for top in [
+        at.replace("inline", always),
+        format!("#define inline {always}\n{at}"),
+        format!("#define inline __inline\n{}", at.replace("static", "")),
+    ] {
+        for compilers in COMPILERS {
+            let desk = desk("a.c", &source(&top, "t += at(i) > 999"));
+            let report = judge(&desk, &compilers, &["a.c"]).stdout;
+            assert!(report.contains(": index 3 is outside `int"), "{report}");
+            assert!(!report.contains("warning"), "{report}");
+        }
+    }
+}

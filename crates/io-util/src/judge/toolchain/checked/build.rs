@@ -22,7 +22,10 @@ const OPTIONS: &[&str] = &[
 const UNSIZED_DELETE: &str = "-fno-sized-deallocation";
 /// Gives C's `inline` and `__inline` functions a body to call, since the checks may keep them from
 /// being inlined. Before GCC 10, C's globals also need `-fno-common` to get a guard.
-const FOR_C: &str = "-Dinline= -fgnu89-inline -fno-common";
+const FOR_C: &str = "-fgnu89-inline -fno-common -Wno-attributes";
+/// Gives an `extern inline` function a body too. `FOR_C` silences the warning that this would bring
+/// on `always_inline`.
+const NO_INLINE: &str = "-Dinline=";
 /// Fixes the program's address, since some kernels put a movable one where an older sanitizer wants
 /// its heap. `hooks.h` has the other `aligned_alloc`.
 const ON_LINUX: &str = "-no-pie -Wl,--wrap=aligned_alloc";
@@ -117,10 +120,12 @@ impl CheckedBuild {
         let copy = String::from_utf8_lossy(text).replace("GCC optimize", "GCC_optimize");
         let workspace = Workspace::new(source, tools, copy.as_bytes(), "solution")?;
         blame_temp_folder(write_headers(&workspace))?;
-        let of_language = if source.language.is_cpp() { UNSIZED_DELETE } else { FOR_C };
+        let no_inline = if has(text, "define inline") { "" } else { NO_INLINE };
+        let of_language: &[&str] =
+            if source.language.is_cpp() { &[UNSIZED_DELETE] } else { &[FOR_C, no_inline] };
         let (mut compiled, mut fills_variables) = (Run::default(), false);
         for dialect in DIALECTS {
-            let last = [OPTIONS, &[of_language], WARNINGS, dialect].concat().join(" ");
+            let last = [OPTIONS, of_language, WARNINGS, dialect].concat().join(" ");
             compiled =
                 workspace.compile_with(&[standard], &[&last.replace("{fill}", fill)], give_up)?;
             fills_variables = dialect.contains(&FILL);
