@@ -62,11 +62,17 @@ impl Code {
         let index_of = |name: usize| {
             self.subscripts(name + 1).nth(self.ranks.get(self.text(name))?.checked_sub(dimensions)?)
         };
+        let row_before = || (self.before(at) == "]").then(|| index_of(self.name_before(at)))?;
         // GCC's C points at the `[`, its C++ at the `]`, and Clang at the start of `all[i].best[j]`.
+        // GCC before 12 points at the operator of `best[i][j] += 1`.
         match self.text(at) {
             "[" => Some(at),
             "]" => self.partners.get(&at).copied(),
-            _ => successors(Some(at), next_member).take(REACH).filter_map(index_of).last(),
+            _ => successors(Some(at), next_member)
+                .take(REACH)
+                .filter_map(index_of)
+                .last()
+                .or_else(row_before),
         }
     }
 
@@ -115,5 +121,44 @@ impl Code {
             let has_attribute = self.text(keyword + 2) == "(";
             has_attribute || !(keyword..brace).any(|at| matches!(self.text(at), ")" | "="))
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Code;
+
+    #[test]
+    fn only_a_member_whose_size_is_written_as_0_or_1_is_open() {
+        for (source, is_open) in [
+            ("struct S { int n = 0, all[1], rest; };", true),
+            ("class S : public T { int all[0][9]; int size() const; };", true),
+            ("union __attribute__((packed)) { int all[1]; } u;", true),
+            ("struct S { int a[LEN], b[10], c[1 + LEN], d[9][1]; };", false),
+            ("struct S { int n = a[0]; S() : n(b[1]) { int c[1]; } };", false),
+            ("struct S f(struct S s) const { int all[1]; }", false),
+            ("int all[1]; struct S s = { all[0] };", false),
+            ("struct S list[sizeof all[0]];", false),
+        ] {
+            let members = Vec::from_iter(Code::new(source).open_members);
+            assert_eq!(members, Vec::from_iter(is_open.then_some("all")), "{source}");
+        }
+    }
+
+    /// In each row, `^` stands before the token that a compiler points at.
+    #[test]
+    fn a_reported_index_is_found_from_each_compilers_place() {
+        for (marked, dimensions, index) in [
+            ("seen[a]^[b][c] = 1", 2, Some("b")),
+            ("seen[a][b^][c] = 1", 2, Some("b")),
+            ("^all[i].seen[a][b][c] = 1", 3, Some("a")),
+            ("seen[a][b][c] ^+= 1", 2, Some("b")),
+            ("p->seen[a][b][c] ^&= 1", 3, Some("a")),
+            ("seen[a][b][c] = ^AT(b)", 2, None),
+        ] {
+            let code = Code::new(&marked.replace('^', ""));
+            let open = code.reported_index((1, marked.find('^').unwrap() + 1), dimensions);
+            assert_eq!(open.map(|open| code.text(open + 1)), index, "{marked}");
+        }
     }
 }

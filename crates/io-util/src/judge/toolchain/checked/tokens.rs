@@ -43,3 +43,28 @@ fn literal_length(text: &str, quote: char) -> Option<usize> {
 fn is_in_name(letter: char) -> bool {
     letter.is_alphanumeric() || letter == '_'
 }
+
+#[cfg(test)]
+mod tests {
+    use super::tokens;
+
+    #[test]
+    fn comments_and_spacing_vanish_and_a_literal_is_one_token() {
+        for (source, expected) in [
+            ("a [i_1]/* & */ // &\n= 1", "a [ i_1 ] = 1"),
+            ("a&&b&=&p->c::d", "a && b &= & p -> c :: d"),
+            (r#"f("&\"//",'"',1'000)"#, r#"f ( "&\"//" , '"' , 1'000 )"#),
+            ("don't[\n[", "don 't[\n ["),
+            ("a/*/ b", "a"),
+        ] {
+            let texts = Vec::from_iter(tokens(source).into_iter().map(|(_, text)| text));
+            assert_eq!(texts.join(" "), expected);
+        }
+    }
+
+    #[test]
+    fn a_column_counts_bytes() {
+        let places = tokens("a\n/* 가\n가 */\tb c").into_iter().map(|(place, _)| place);
+        assert_eq!(Vec::from_iter(places), [(1, 1), (3, 8), (3, 10)]);
+    }
+}
