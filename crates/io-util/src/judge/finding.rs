@@ -13,9 +13,6 @@ const SHRINK_BUDGET: Duration = Duration::from_secs(10);
 /// How often, and for how long, a failing input is run again to see whether it always fails.
 const REPEATS: usize = 5;
 const REPEAT_BUDGET: Duration = Duration::from_secs(1);
-const ONLY_CHECKS: &str = "the usual build gave the right answer, and only the build with checks \
-    failed: a site may accept it by luck";
-const UNSET_VARIABLE: &str = "the likely cause is a variable that is never set";
 const OTHER_OUTPUT: &str = "the output changes when such variables hold other bytes";
 const NO_ERROR: &str = "this error goes away when all variables and arrays start at 0";
 
@@ -29,7 +26,7 @@ pub(crate) struct Finding<R> {
     pub(super) always_repeats: bool,
     pub(super) compiler_warnings: Vec<u8>,
     /// What shows that the cause is a variable that is never set.
-    sign_of_unset: Option<&'static str>,
+    pub(super) sign_of_unset: Option<&'static str>,
 }
 
 impl<R> Finding<R> {
@@ -81,13 +78,6 @@ impl<R> Finding<R> {
             _ => String::from_utf8_lossy(&filter(reason.as_bytes())).into(),
         };
         Ok(())
-    }
-
-    /// What its row and its report say after the reason.
-    pub(super) fn notes(&self) -> Vec<String> {
-        let unset = self.sign_of_unset.map(|sign| format!("{UNSET_VARIABLE}: {sign}"));
-        let luck = self.trial.was_right.then(|| ONLY_CHECKS.into());
-        luck.into_iter().chain(unset).chain(self.solution.notes(&self.trial.run)).collect()
     }
 }
 

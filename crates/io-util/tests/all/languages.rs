@@ -287,10 +287,8 @@ fn endless_recursion_and_empty_output_get_their_hints() {
         ("a.py", "def f(): f()\nf()"),
         ("a.js", "function f() { f(); } f();"),
     ] {
-        assert_fails(name, text, &["endless loop or recursion"]);
+        assert_fails(name, text, &["a huge array, an endless loop or recursion"]);
     }
-    let reopened = c("").replace("{ int a", "{ freopen(\"input.txt\", \"r\", stdin); int a");
-    assert_fails("a.c", reopened, &["use standard input and output"]);
     let buffered = "class Main { public static void main(String[] a) throws Exception {
         new java.io.BufferedWriter(new java.io.OutputStreamWriter(System.out)).write(\"1\"); } }";
     assert_fails("a.java", buffered, &["flushed"]);
@@ -438,19 +436,29 @@ fn the_reason_names_an_exception_that_has_ended_a_thread() {
 
 #[test]
 #[ignore = "needs gcc"]
-fn only_a_silent_time_out_on_the_first_case_after_freopen_gets_the_hint_about_files() {
-    let reopen = r#"freopen("a.in", "r", stdin);"#;
-    for (start, is_hinted) in [
-        (format!("{reopen} while (getchar() < '0');"), true),
-        (format!("\n#ifndef ONLINE_JUDGE\n{reopen}\n#endif\nfor (;;);"), false),
-        (format!("/* {reopen} */ for (;;);"), false),
-        (format!("{reopen} puts(\"1\"); fflush(stdout); for (;;);"), false),
-        (format!("if (getchar() == '2') {{ {reopen} for (;;); }} rewind(stdin);"), false),
+fn only_silence_after_freopen_gets_its_note_in_the_row_and_the_report() {
+    let (reopen, slow) = (r#"freopen("a.in", "r", stdin);"#, "time limit exceeded");
+    let on_second_case =
+        |end: &str| format!("if (getchar() == '2') {{ {reopen} {end} }} rewind(stdin);");
+    for (start, verdict, is_noted) in [
+        (reopen.into(), "wrong answer", true),
+        (r#"freopen("a.out", "w", stdout);"#.into(), "wrong answer", true),
+        (on_second_case("return 0;"), "wrong answer", true),
+        (format!("{reopen} while (getchar() < '0');"), slow, true),
+        (format!("{reopen} return 1;"), "runtime error", false),
+        (format!("{reopen} puts(\"7\");"), "wrong answer", false),
+        (format!("\n#ifndef ONLINE_JUDGE\n{reopen}\n#endif\nfor (;;);"), slow, false),
+        (format!("/* {reopen} */ for (;;);"), slow, false),
+        (format!("{reopen} puts(\"1\"); fflush(stdout); for (;;);"), slow, false),
+        (on_second_case("for (;;);"), slow, false),
     ] {
         let text = c("").replace("{ int a", &format!("{{ {start} int a"));
         let desk = Desk::with(&[("a.c", &text), ("1.in", "1\n1\n"), ("2.in", "2\n1\n1\n")]);
-        let ran = desk.run(&["judge", "--timeout=0.5", "--cases=0", "--inputs=.", "a.c"]);
-        assert!(ran.stdout.starts_with("time limit exceeded"), "{ran:?}");
-        assert_eq!(ran.stdout.contains("uses files"), is_hinted, "{ran:?}");
+        let timeout = if verdict == slow { "--timeout=0.5" } else { PATIENT };
+        let ran = desk.run(&["judge", timeout, "--cases=0", "--inputs=.", "--reports=out", "a.c"]);
+        for told in [ran.stdout, desk.read("out/a.c.txt")] {
+            assert!(told.contains(verdict) && !told.contains("uses files"), "{start}: {told}");
+            assert_eq!(told.contains("calls `freopen`"), is_noted, "{start}: {told}");
+        }
     }
 }

@@ -32,9 +32,11 @@ const OUT_OF_MEMORY: [&str; 8] = [
     "overflowed its stack",
 ];
 
-pub(super) fn has_run_out_of_memory(verdict: Verdict, run: &Run) -> bool {
+pub(super) fn has_run_out_of_memory<R>(Trial { verdict, checks, run, .. }: &Trial<R>) -> bool {
     let says_so = || has_any(&run.stderr, &OUT_OF_MEMORY);
     match verdict {
+        // The checks have named the cause, and garbage may ask for any amount.
+        _ if matches!(checks, Checks::Error(_)) => false,
         Verdict::MemoryLimitExceeded => true,
         // C overflows its stack without a word.
         Verdict::RuntimeError => says_so() || run.usage.memory >= system::usable_stack_bytes(),

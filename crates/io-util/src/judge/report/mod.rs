@@ -3,6 +3,7 @@
 mod cause;
 mod excerpt;
 mod focus;
+mod notes;
 mod progress;
 mod row;
 mod single;

@@ -26,8 +26,10 @@ const COMPILER_LINES: usize = 20;
 const WARNING_LINES: usize = 12;
 /// The most records that need hardly any memory, however they are stored.
 const SMALL_INPUT: usize = 100;
-const FLUSH_HINT: &str = "is the output flushed, and `main` called?";
-const FILES_HINT: &str = "If the solution uses files, use standard input and output";
+const MEMORY_HINT: &str =
+    "Memory ran out on a small input: look for a huge array, an endless loop or recursion.\n";
+const SILENCE_HINT: &str = "(empty: is the output flushed, and `main` called? If the solution uses \
+    files, use standard input and output)";
 
 impl Tally {
     pub(crate) fn report(&self) -> String {
@@ -57,8 +59,8 @@ impl<R> Finding<R> {
             report +=
                 "The failure does not always repeat: this input passed when it was run again.\n";
         }
-        if self.trial.records.len() <= SMALL_INPUT && has_run_out_of_memory(*verdict, run) {
-            report += "Memory ran out on a small input: look for an endless loop or recursion.\n";
+        if self.trial.records.len() <= SMALL_INPUT && has_run_out_of_memory(&self.trial) {
+            report += MEMORY_HINT;
         }
 
         let mut output = Vec::new();
@@ -102,14 +104,9 @@ impl<R> Finding<R> {
             origin += &format!(", shrunk from {first_size}");
         }
         let input = excerpt(input_text::<P>(records).as_bytes(), &focus.input);
-        let is_stuck = self.trial.verdict == Verdict::TimeLimitExceeded && self.number == 1;
         let output = match output.trim_ascii() {
-            [] if has_ended_normally(&self.trial.run) => {
-                aside(&format!("(empty: {FLUSH_HINT} {FILES_HINT})"))
-            }
-            // A reader that waits for a digit loops at the end of a file that did not open.
-            [] if is_stuck && self.solution.calls_freopen() => {
-                aside(&format!("(empty. {FILES_HINT})"))
+            [] if has_ended_normally(&self.trial.run) && !self.blames_freopen() => {
+                aside(SILENCE_HINT)
             }
             [] => aside("(empty)"),
             _ => excerpt(output, &focus.output),

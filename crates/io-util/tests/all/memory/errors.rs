@@ -62,6 +62,32 @@ fn the_misuse_of_a_container_is_found() {
 
 #[test]
 #[ignore = "needs GCC and Clang"]
+fn an_iterator_that_is_used_after_erase_gets_plain_words() {
+    // Before GCC 15's library, a vector of numbers fails earlier, in `memmove`.
+    let steps = ["int", "std::pair<int, int>"].map(|item| {
+        format!(
+            "std::vector<{item}> v(3); for (auto it = v.begin(); it != v.end(); it++) v.erase(it)"
+        )
+    });
+    let reason = "as by using an iterator after `erase`";
+    assert_each_is_found(&steps.each_ref().map(|step| ("cpp", VECTORS, step.as_str(), reason)));
+}
+
+#[test]
+#[ignore = "needs GCC and Clang"]
+fn memory_that_runs_out_gets_no_hint_once_the_checks_have_named_an_error() {
+    let stale = "std::vector<int> v(1); volatile int &first = v[0]; v.push_back(a); t += first";
+    let greedy = "v.resize(1L << 60)";
+    for compilers in COMPILERS {
+        let desk = desk("a.cpp", &source(VECTORS, &format!("{stale}; {greedy}")));
+        let report = judge(&desk, &compilers, &["a.cpp"]).stdout;
+        assert!(report.contains("has been freed") && report.contains("bad_alloc"), "{report}");
+        assert!(!report.contains("Memory ran out"), "{report}");
+    }
+}
+
+#[test]
+#[ignore = "needs GCC and Clang"]
 fn a_compiler_that_fortifies_as_ubuntus_does_gives_the_same_reason() {
     let print = r#"char yes[3] = "YES"; t += printf("%.0d%s", 0, yes) < 0"#;
     let copy =
@@ -251,6 +277,8 @@ fn a_reason_speaks_of_no_vector_in_c_and_of_no_type_without_a_name() {
         ("c", nameless, "all[i].amount = a", "index 3 is outside an array of size [3]"),
         ("cpp", nameless, "all[i].amount = a", "index 3 is outside an array of size [3]"),
     ]);
+    let negative = [("c", source("#include <string.h>", "memset(&t, 0, -a)"))];
+    for_each_row(&negative, |_, row| row.contains("a negative size") && !row.contains("iterator"));
 }
 
 #[test]

@@ -8,11 +8,12 @@ use crate::judge::toolchain::plain::Source;
 use crate::text::has_any;
 
 /// The name that the address sanitizer or `library_checks.h` gives each error, and what the program does.
-const ERRORS: [(&str, &str); 20] = [
+const ERRORS: [(&str, &str); 21] = [
     ("empty-container", "takes from a container that is empty"),
     ("string-index", "uses an index past a string's size"),
     ("deque-index", "uses an index past a deque's size"),
     ("container-overflow", "{uses} past a vector's size"),
+    ("contiguous_container", "misuses a vector, as by using an iterator after `erase`"),
     ("heap-buffer-overflow", "{uses} outside a vector, or a block from `new` or `malloc`"),
     ("global-buffer-overflow", "{uses} outside {global}"),
     ("stack-buffer-overflow", "{uses} outside {local}"),
@@ -23,7 +24,10 @@ const ERRORS: [(&str, &str); 20] = [
     ("stack-use-after-return", "{uses} {local} after its function has returned"),
     ("double-free", "frees the same memory twice"),
     ("attempting free", "frees memory that did not come from `new` or `malloc`"),
-    ("negative-size-param", "passes a negative size, or a range that ends before it starts"),
+    (
+        "negative-size-param",
+        "passes a negative size, or a range that ends before it starts, as by using an iterator after `erase`",
+    ),
     ("param-overlap", "copies between two ranges that overlap"),
     (
         "SEGV",
@@ -34,9 +38,10 @@ const ERRORS: [(&str, &str); 20] = [
     ("FPE", "divides by zero, or overflows in a division (SIGFPE)"),
 ];
 /// The words for C, which has no vectors and no `new`.
-const ERRORS_IN_C: [(&str, &str); 3] = [
+const ERRORS_IN_C: [(&str, &str); 4] = [
     ("heap-buffer-overflow", "{uses} outside a block from `malloc`"),
     ("attempting free", "frees memory that did not come from `malloc`"),
+    ("negative-size-param", "passes a negative size, or a range that ends before it starts"),
     ("SEGV", "{uses} through a bad pointer, or an index outside an array"),
 ];
 /// What the sanitizer says when it has run out of stack or memory, as the plain build need not.
