@@ -55,7 +55,7 @@ pub(super) enum Command {
     #[command(
         after_help = "On Linux, a SOURCE is built and run in a sandbox: it can read only the system and its \
         language's tools,\nwrite only in its own folder, start no process, and open no socket. A COMMAND runs with your rights.\n\n\
-        Exit status: 0 accepted; 1 not accepted; 2 usage, or the solution cannot be started"
+        Exit status: 0 accepted; 1 not accepted; 2 usage, or a solution cannot be judged"
     )]
     Judge(JudgeArgs),
     /// Take the problem to another judge

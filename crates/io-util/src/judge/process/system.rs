@@ -88,8 +88,8 @@ mod unix {
         let _ = signal_hook::flag::register(SIGXFSZ, Arc::default());
     }
 
-    /// Turns core files off, since one would count as the solution's output. Where Linux pipes
-    /// dumps to a collector, it ignores every limit but 1 byte, which is too small for a file too.
+    /// Turns core files off, since one would count as the solution's output. On Linux the limit is
+    /// 1 byte: that is too small for a file, and no other limit stops a collector behind a pipe.
     pub(crate) fn forbid_core_files() {
         let _ = set_for_good(Resource::Core, if cfg!(target_os = "linux") { 1 } else { 0 });
     }

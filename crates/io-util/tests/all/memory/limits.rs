@@ -225,7 +225,7 @@ fn a_crash_with_checks_decides_even_if_the_plain_build_breaks_a_limit() {
 
 #[test]
 #[ignore = "needs GCC and Clang"]
-fn both_builds_have_the_one_limit_that_starts_no_collector_of_dumps() {
+fn both_builds_have_the_one_limit_that_stops_a_collector_behind_a_pipe() {
     let step = "struct rlimit core; getrlimit(RLIMIT_CORE, &core); a += core.rlim_cur != 1";
     // No account but root can raise a limit that is 0 for good.
     if rustix::process::getrlimit(rustix::process::Resource::Core).maximum != Some(0) {

@@ -35,7 +35,7 @@ pub(crate) fn sanitizer_options() -> OsString {
         "detect_leaks=0:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:",
         // Newer compilers have this on, and it makes a deep recursion far too slow.
         "detect_stack_use_after_return=0:",
-        // The sanitizer would change our limit on core files to 0, which a collector ignores.
+        // The sanitizer would change our limit on core files to 0, which stops no collector behind a pipe.
         "disable_coredump=0:",
     ));
     options.push(env::var_os(SANITIZER_OPTIONS).unwrap_or_default());
