@@ -109,7 +109,7 @@ fn a_typo_that_starts_as_a_folder_does_stays_in_view() {
 #[test]
 fn an_empty_tmpdir_counts_as_unset_and_the_usual_folder_is_hidden() {
     let desk = Desk::with(&[("class/a.c", "")]);
-    let tell = "case $PWD in /tmp/.tmp??????) echo usual $PWD/a ;; esac";
+    let tell = "case $PWD in */tmp/.tmp??????) echo usual $PWD/a ;; esac";
     desk.install("cc", &format!("[ -s *.c ] && {{ {}; exit; }}; {}", emit(""), emit(tell)));
     let mut command = crate::program();
     desk.enter(&mut command).env("CC", "bin/cc").env("TMPDIR", "");

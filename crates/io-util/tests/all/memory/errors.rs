@@ -69,8 +69,12 @@ fn an_iterator_that_is_used_after_erase_gets_plain_words() {
             "std::vector<{item}> v(3); for (auto it = v.begin(); it != v.end(); it++) v.erase(it)"
         )
     });
-    let reason = "as by using an iterator after `erase`";
-    assert_each_is_found(&steps.each_ref().map(|step| ("cpp", VECTORS, step.as_str(), reason)));
+    // The plain build may loop for ever.
+    for_each_row_with(
+        &["--timeout=2"],
+        &steps.map(|step| ("cpp", source(VECTORS, &step))),
+        |_, row| row.contains(".cpp:5: ") && row.contains("as by using an iterator after `erase`"),
+    );
 }
 
 #[test]

@@ -110,6 +110,7 @@ impl Code {
     fn open_member(&self, open: usize, brace: usize) -> Option<String> {
         let name = open.checked_sub(1)?;
         let is_small = matches!(self.text(open + 1), "0" | "1") && self.text(open + 2) == "]";
+        // `[1]` can also be a later size, or an index in a member's first value.
         let is_declared = self.text(name) != "]" && !matches!(self.before(name), "=" | "(");
         (is_small && is_declared && self.starts_members(brace)).then(|| self.text(name).into())
     }
