@@ -63,18 +63,20 @@ fn the_misuse_of_a_container_is_found() {
 #[test]
 #[ignore = "needs GCC and Clang"]
 fn an_iterator_that_is_used_after_erase_gets_plain_words() {
-    // Before GCC 15's library, a vector of numbers fails earlier, in `memmove`.
     let steps = ["int", "std::pair<int, int>"].map(|item| {
         format!(
             "std::vector<{item}> v(3); for (auto it = v.begin(); it != v.end(); it++) v.erase(it)"
         )
     });
+    let sources = steps.map(|step| ("cpp", source(VECTORS, &step)));
     // The plain build may loop for ever.
-    for_each_row_with(
-        &["--timeout=2"],
-        &steps.map(|step| ("cpp", source(VECTORS, &step))),
-        |_, row| row.contains(".cpp:5: ") && row.contains("as by using an iterator after `erase`"),
-    );
+    for_each_row_with(&["--timeout=2"], &sources, |number, row| {
+        let names_erase = row.contains("as by using an iterator after `erase`");
+        // GCC 15's library moves pairs past the end before it checks the vector. Older ones check
+        // it for pairs, but fail earlier for numbers, in `memmove`.
+        let moves_pairs_outside = number == 1 && row.contains("reads outside a vector");
+        row.contains(".cpp:5: ") && (names_erase || moves_pairs_outside)
+    });
 }
 
 #[test]
