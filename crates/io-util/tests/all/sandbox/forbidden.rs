@@ -5,35 +5,11 @@ use std::net::TcpListener;
 use std::os::unix::net::UnixDatagram;
 use std::process::Command;
 
-use super::{Judge, with_each_landlock};
+use super::attempts::{assert_all_fail, attempting, refused_with};
+use super::with_each_landlock;
 use crate::sources::solution;
 use crate::tools::emit;
 use crate::{feed, program};
-
-/// `call` gives a system call's error by its number.
-const PRELUDE: &str = "use std::{fs, io, net, os::unix::{self, fs::*}, process::Command, time};
-    extern \"C\" { fn syscall(number: i64, ...) -> i64; }
-    let error = || io::Error::last_os_error().raw_os_error().unwrap();
-    let call = |result: i64| if result < 0 { Err(error()) } else { Ok(()) };";
-
-/// A right solution, unless one of these `attempts` succeeds. Each gives a `Result`.
-fn attempting(attempts: &[&str]) -> String {
-    let asserts =
-        attempts.iter().map(|attempt| format!("assert!(unsafe {{ {attempt} }}.is_err());"));
-    solution(&format!("{PRELUDE} {}", asserts.collect::<String>()))
-}
-
-/// An attempt at a system call, which counts as failed only if it gets this `error`.
-fn refused_with(error: i32, arguments: &str) -> String {
-    format!("if call(syscall({arguments})) == Err({error}) {{ Err(()) }} else {{ Ok(()) }}")
-}
-
-#[track_caller]
-fn assert_all_fail(judge: &Judge, settings: &[(&str, &str)], attempts: &[&str]) {
-    judge.write("class/try.rs", &attempting(attempts));
-    let ran = judge.run(settings, &["class/try.rs"]);
-    assert_eq!(ran.status, 0, "{ran:?}");
-}
 
 #[test]
 fn no_file_of_the_users_is_read_or_changed() {
@@ -133,7 +109,56 @@ fn nothing_that_would_outlive_a_run_can_be_made() {
             attempts
                 .push(refused_with(libc::EACCES, &format!("{call}, 0_i64, -1_i64, 0_i64, 0_i64")));
         }
-        assert_all_fail(judge, &[], &attempts.iter().map(String::as_str).collect::<Vec<_>>());
+        assert_all_fail(judge, &[], &attempts);
+    });
+}
+
+#[test]
+fn no_disk_space_is_reserved() {
+    let file = r#"fs::File::create("hoard").unwrap().into_raw_fd()"#;
+    let reserve =
+        format!("{}, {file}, {}, 0_i64, 4096_i64", libc::SYS_fallocate, libc::FALLOC_FL_KEEP_SIZE);
+    let request =
+        |number: u32| format!("{}, {file}, {number}_u32, &mut [0_u64; 6]", libc::SYS_ioctl);
+    // `FS_IOC_RESVSP`, and the neighbours of the requests that are allowed.
+    let requests = [0x4030_5828, 0x53ff, 0x5500].map(request);
+    let refused =
+        [reserve].into_iter().chain(requests).map(|call| refused_with(libc::EACCES, &call));
+    let allowed = [0x5400, 0x54ff].map(|number| refused_with(libc::ENOTTY, &request(number)));
+    let attempts = Vec::from_iter(refused.chain(allowed));
+    with_each_landlock(|judge| assert_all_fail(judge, &[], &attempts));
+}
+
+#[test]
+#[ignore = "needs gcc, unshare, and leave to use it"]
+fn no_build_or_run_reads_a_private_file_of_etc() {
+    // The desk's `etc` stands in for the real one, and `judge` runs as root.
+    let script = r#"set -e; chmod -R a+rX etc; chmod 600 etc/app/key; ln -s app/key etc/link
+        mount --bind etc /etc; "$0" judge --timeout=60 --cases=1 --reports=out class || true
+        exec "$0" judge /etc/class"#;
+    with_each_landlock(|judge| {
+        judge.write("etc/app/key", "#error secret");
+        judge.write("etc/app/note", "#error public");
+        judge.write("etc/class/a.c", "");
+        let files = [("app/key", false), ("link", false), ("app/note", true)];
+        for (number, (file, _)) in files.iter().enumerate() {
+            let print = format!(
+                r#"int main() {{ FILE *f = fopen("/etc/{file}", "r"); char s[99]; if (f) puts(fgets(s, 99, f)); }}"#
+            );
+            judge.write(&format!("class/run-{number}.c"), &format!("#include <stdio.h>\n{print}"));
+            judge.write(&format!("class/build-{number}.c"), &format!("#include \"/etc/{file}\""));
+        }
+        let mut command = Command::new("unshare");
+        command.args(["-rm", "sh", "-c", script]).arg(program().get_program());
+        let ran = feed(judge.enter(&mut command), "");
+        assert!(ran.status == 2 && ran.stderr.contains("/etc, which sources may read"), "{ran:?}");
+        for (number, (_, is_public)) in files.into_iter().enumerate() {
+            for step in ["run", "build"] {
+                let report = judge.desk.read(&format!("out/{step}-{number}.c.txt"));
+                let shown = ["public", "secret"].map(|text| report.contains(text));
+                assert_eq!(shown, [is_public, false], "{report}");
+            }
+        }
     });
 }
 
@@ -164,25 +189,6 @@ fn no_search_path_opens_the_home_folder() {
             let ran = judge.run(&[("HOME", "@/users/coach"), setting], &["users/coach/class"]);
             assert_eq!(ran.status, 0, "{ran:?}");
         }
-    });
-}
-
-#[test]
-fn judge_gets_no_signal_where_the_kernel_can_forbid_that() {
-    use landlock::{CompatLevel, Compatible, Ruleset, RulesetAttr, Scope};
-
-    let can_forbid = Ruleset::default()
-        .set_compatibility(CompatLevel::HardRequirement)
-        .scope(Scope::Signal)
-        .is_ok();
-    with_each_landlock(|judge| {
-        let expected = (can_forbid && !judge.is_oldest).then_some(libc::EPERM);
-        // Signal 0 only asks.
-        let ask = format!("call(syscall({}, unix::process::parent_id(), 0))", libc::SYS_kill);
-        let check = format!("assert_eq!(unsafe {{ {ask} }}.err(), {expected:?})");
-        judge.write("a.rs", &solution(&format!("{PRELUDE} {check}")));
-        let ran = judge.run(&[], &["a.rs"]);
-        assert_eq!(ran.status, 0, "{ran:?}");
     });
 }
 

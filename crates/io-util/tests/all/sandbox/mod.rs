@@ -1,13 +1,17 @@
-//! The sandbox. The solutions aim only at their desk, and at a listener of the test's own.
+//! The sandbox. The solutions aim only at their desk, and at a listener or a process of the
+//! test's own.
 //!
 //! Where the kernel has no Landlock, only the refusal is tested.
 
+mod attempts;
 mod forbidden;
 mod leftovers;
+mod other_processes;
 mod tools;
 
 use std::collections::BTreeMap;
 use std::env::consts::ARCH;
+use std::process::Command;
 
 use landlock::{AccessFs, CompatLevel, Compatible, Ruleset, RulesetAttr};
 use seccompiler::{BpfProgram, SeccompAction, SeccompFilter};
@@ -36,10 +40,14 @@ impl Judge {
     fn run(&self, settings: &[(&str, &str)], args: &[&str]) -> Ran {
         let mut command = program();
         command.args(["judge", PATIENT, "--cases=1"]).args(args);
-        command.envs(self.is_oldest.then_some(("IO_UTIL_TEST_OLDEST_LANDLOCK", "1")));
-        self.desk.enter_with_tools(&mut command);
+        self.enter(&mut command);
         command.envs(settings.iter().map(|&(name, value)| (name, self.fill(value))));
         feed(&mut command, "")
+    }
+
+    fn enter<'a>(&self, command: &'a mut Command) -> &'a mut Command {
+        command.envs(self.is_oldest.then_some(("IO_UTIL_TEST_OLDEST_LANDLOCK", "1")));
+        self.desk.enter_with_tools(command)
     }
 
     fn write(&self, name: &str, text: &str) {

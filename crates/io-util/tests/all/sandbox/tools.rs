@@ -162,6 +162,37 @@ fn a_refused_pause_is_harmless_and_a_thread_may_have_a_large_stack() {
 }
 
 #[test]
+#[ignore = "needs gcc, Java and Node"]
+fn a_run_may_signal_and_measure_itself_and_draw_random_numbers() {
+    let in_c = |steps: &str| {
+        c(&format!(
+            "#include <assert.h>\n#include <pthread.h>\n#include <signal.h>\n#include <stdlib.h>
+            #include <unistd.h>
+            volatile int count; void note(int signal) {{ count++; }}
+            void *idle(void *nothing) {{ for (;;) pause(); }}
+            __attribute__((constructor)) void first() {{ {steps}; }}"
+        ))
+    };
+    let signals =
+        "signal(SIGUSR1, note); raise(SIGUSR1); kill(getpid(), SIGUSR1); assert(count == 2);
+        pthread_t thread; pthread_create(&thread, 0, idle, 0); usleep(9999);
+        pthread_cancel(thread); pthread_join(thread, 0)";
+    let in_node = format!("if (!process.memoryUsage().rss) process.exit(1); {JAVASCRIPT}");
+    let in_java =
+        "class Main { static int drawn = new java.security.SecureRandom().nextInt(); MAIN }";
+    with_each_landlock(|judge| {
+        assert_accepted(judge, &[], "a.c", &in_c(signals));
+        assert_accepted(judge, &[], "a.js", &in_node);
+        assert_accepted(judge, &[], "a.java", &java(in_java));
+        for end in ["abort()", "assert(count)"] {
+            judge.write("a.c", &in_c(end));
+            let ran = judge.run(&[], &["a.c"]);
+            assert!(ran.stdout.lines().next().unwrap().contains("SIGABRT"), "{ran:?}");
+        }
+    });
+}
+
+#[test]
 #[ignore = "needs Python"]
 fn only_a_refused_call_gets_the_note_on_the_sandbox() {
     with_each_landlock(|judge| {

@@ -2,16 +2,19 @@
 
 use std::path::{Path, PathBuf};
 
-/// The system's paths, which every confined program may read. The sanitizer needs `/proc`, and
-/// Debian's Java `/etc`. Landlock keeps what other processes hold in `/proc`, such as their
-/// environment, out of reach.
+/// The system's paths, which every confined program may read.
 #[rustfmt::skip]
 pub(super) const SYSTEM: &[&str] = &[
-    "/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/etc", "/proc", "/sys",
+    "/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/sys",
     "/dev/zero", "/dev/random", "/dev/urandom",
+    // Not all of `/proc`, where another process's command line may hold a token.
+    "/proc/cpuinfo", "/proc/meminfo", "/proc/stat", "/proc/cgroups", "/proc/version", "/proc/sys",
     // Nix's and Homebrew's tools load libraries from their other packages.
     "/nix/store", "/home/linuxbrew/.linuxbrew",
 ];
+/// The system's settings, which Debian's Java and Node need. A confined program may read only those
+/// that every account can.
+pub(super) const SETTINGS: &str = "/etc";
 
 /// What one program may do besides using the system.
 #[cfg_attr(
@@ -28,7 +31,7 @@ pub(crate) struct Rules<'a> {
     pub(crate) checks_leaks: bool,
 }
 
-/// What every confined program may read.
+/// What every confined program may read, whole or in part.
 pub(crate) fn open_to_all() -> impl Iterator<Item = PathBuf> {
-    SYSTEM.iter().filter_map(|path| Path::new(path).canonicalize().ok())
+    SYSTEM.iter().chain([&SETTINGS]).filter_map(|path| Path::new(path).canonicalize().ok())
 }

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 use std::env::consts::ARCH;
+use std::io;
+use std::ops::RangeInclusive;
 
 use seccompiler::{
     BpfProgram, SeccompAction, SeccompCmpArgLen, SeccompCmpOp, SeccompCondition, SeccompFilter,
@@ -23,6 +25,10 @@ const REFUSED_CALLS: &[i64] = &[
     libc::SYS_msgget, libc::SYS_msgsnd, libc::SYS_msgrcv, libc::SYS_msgctl,
     libc::SYS_semget, libc::SYS_semop, libc::SYS_semtimedop, libc::SYS_semctl,
     libc::SYS_mq_open, libc::SYS_mq_unlink,
+    // Signals and priorities that can name their target by a handle, or by its account.
+    libc::SYS_pidfd_send_signal, libc::SYS_setpriority, libc::SYS_ioprio_set,
+    // Reserving disk space, which no limit on a file's size sees.
+    libc::SYS_fallocate,
     // Leaving the process group, which is ended with the run.
     libc::SYS_setsid, libc::SYS_setpgid,
     // Other ways to make these calls, whose arguments seccomp cannot see.
@@ -40,6 +46,20 @@ const OLDER_CALLS: &[i64] = &[
     libc::SYS_utimes,
     libc::SYS_futimesat,
 ];
+/// The calls that signal or slow the process that their first argument names.
+#[rustfmt::skip]
+const AIMED_CALLS: &[i64] = &[
+    libc::SYS_kill, libc::SYS_tkill, libc::SYS_tgkill,
+    libc::SYS_rt_sigqueueinfo, libc::SYS_rt_tgsigqueueinfo,
+    libc::SYS_sched_setaffinity, libc::SYS_sched_setscheduler,
+    libc::SYS_sched_setparam, libc::SYS_sched_setattr,
+];
+/// Stands for the run's id until the fork. No process has this id, and no other step this value.
+const OWN_ID: i32 = i32::MAX;
+/// The requests of `ioctl` for terminals and streams. Others reserve disk space, or aim a signal.
+const STREAM_REQUESTS: RangeInclusive<i32> = 0x5400..=0x54ff;
+/// A request of `fcntl` that `libc` does not name.
+const F_SETOWN_EX: i32 = 15;
 /// The bit that marks the second number which x86-64 may take for each call.
 const X32_BIT: u32 = 1 << 30;
 /// How the sanitizer starts the process that looks for leaks.
@@ -54,6 +74,14 @@ pub(super) fn filter(checks_leaks: bool) -> anyhow::Result<BpfProgram> {
     let (calls, denied) = (refused_calls(checks_leaks)?, SeccompAction::Errno(libc::EACCES as u32));
     let filter = SeccompFilter::new(calls, SeccompAction::Allow, denied, ARCH.try_into()?)?;
     Ok([&missing_calls()[..], &BpfProgram::try_from(filter)?].concat())
+}
+
+/// Puts a [`filter`] on this process, with its id in place of [`OWN_ID`]. It allocates nothing.
+pub(super) fn apply(filter: &mut [sock_filter]) -> io::Result<()> {
+    for step in filter.iter_mut().filter(|step| step.k == OWN_ID as u32) {
+        step.k = std::process::id();
+    }
+    seccompiler::apply_filter(filter).map_err(|_| io::Error::last_os_error())
 }
 
 /// The steps that make `clone3` seem to be missing, since it hides its flags. The C library then
@@ -75,8 +103,11 @@ fn refused_calls(checks_leaks: bool) -> anyhow::Result<Calls> {
     let test = |argument: u8, test: SeccompCmpOp, value: i32| {
         SeccompCondition::new(argument, SeccompCmpArgLen::Dword, test, value as u64)
     };
+    let rule = |argument: u8, comparison: SeccompCmpOp, value: i32| {
+        SeccompRule::new(vec![test(argument, comparison, value)?])
+    };
     let masked = |argument: u8, mask: i32, value: i32| {
-        SeccompRule::new(vec![test(argument, SeccompCmpOp::MaskedEq(mask as u64), value)?])
+        rule(argument, SeccompCmpOp::MaskedEq(mask as u64), value)
     };
     // Before ABI 3, `O_TRUNC` empties a file even if it is not opened for writing.
     let truncates_unseen = |flags: u8| {
@@ -98,8 +129,17 @@ fn refused_calls(checks_leaks: bool) -> anyhow::Result<Calls> {
     let datagrams = [libc::SOCK_DGRAM, libc::SOCK_RAW].map(|kind| masked(1, 0xf, kind));
     refused.insert(libc::SYS_socketpair, datagrams.into_iter().collect::<Result<_, _>>()?);
     // Another process's limits, such as those that the next hand-in inherits from us.
-    let other_process = vec![test(0, SeccompCmpOp::Ne, 0)?];
-    refused.insert(libc::SYS_prlimit64, vec![SeccompRule::new(other_process)?]);
+    refused.insert(libc::SYS_prlimit64, vec![rule(0, SeccompCmpOp::Ne, 0)?]);
+    // 0 means the caller, or its own group. `abort` and `raise` name the run by its id.
+    let not_own = vec![test(0, SeccompCmpOp::Ne, 0)?, test(0, SeccompCmpOp::Ne, OWN_ID)?];
+    let other_process = SeccompRule::new(not_own)?;
+    refused.extend(AIMED_CALLS.iter().map(|&call| (call, vec![other_process.clone()])));
+    // The process that is made a file's owner gets its signals.
+    let new_owner = [libc::F_SETOWN, F_SETOWN_EX].map(|request| rule(1, SeccompCmpOp::Eq, request));
+    refused.insert(libc::SYS_fcntl, new_owner.into_iter().collect::<Result<_, _>>()?);
+    let below = rule(1, SeccompCmpOp::Lt, *STREAM_REQUESTS.start())?;
+    let above = rule(1, SeccompCmpOp::Gt, *STREAM_REQUESTS.end())?;
+    refused.insert(libc::SYS_ioctl, vec![below, above]);
     #[cfg(target_arch = "x86_64")]
     {
         refused.extend(OLDER_CALLS.iter().map(|&call| (call, Vec::new())));

@@ -1,19 +1,27 @@
 //! Has Linux enforce the [`Rules`].
 
 mod calls;
+mod public_paths;
 
 use std::fs::File;
 use std::io;
+use std::os::fd::IntoRawFd;
 use std::os::unix::process::CommandExt;
+use std::path::PathBuf;
 use std::process::Command;
+use std::sync::LazyLock;
 
 use landlock::{
     ABI, Access, AccessFs, CompatLevel, Compatible, PathBeneath, Ruleset, RulesetAttr,
     RulesetCreated, RulesetCreatedAttr, RulesetStatus, Scope, path_beneath_rules,
 };
+use rustix::fs::{Mode, OFlags};
 use rustix::thread::{CapabilitySet, CapabilitySets, capabilities, set_capabilities};
 
-use super::rules::{Rules, SYSTEM};
+use super::rules::{Rules, SETTINGS, SYSTEM};
+
+static PUBLIC_SETTINGS: LazyLock<Vec<PathBuf>> =
+    LazyLock::new(|| public_paths::find(SETTINGS.as_ref()));
 
 pub(crate) fn is_available() -> bool {
     let ruleset = Ruleset::default().set_compatibility(CompatLevel::HardRequirement);
@@ -28,20 +36,19 @@ pub(crate) fn confine(
     streams: [&File; 2],
 ) -> anyhow::Result<()> {
     let mut files = Some(file_rules(rules, streams)?);
-    let calls = (!rules.is_build).then(|| calls::filter(rules.checks_leaks)).transpose()?;
+    let mut calls = (!rules.is_build).then(|| calls::filter(rules.checks_leaks)).transpose()?;
     let enforce = move || {
         drop_roots_rights()?;
         close_inherited_files()?;
-        let status = files.take().and_then(|files| files.restrict_self().ok());
+        let status = files.take().and_then(|files| with_own_process(files)?.restrict_self().ok());
         if status.is_none_or(|status| status.ruleset == RulesetStatus::NotEnforced) {
             return Err(io::Error::from_raw_os_error(libc::ENOSYS));
         }
-        let filtered = calls.as_deref().map_or(Ok(()), seccompiler::apply_filter);
-        filtered.map_err(|_| io::Error::last_os_error())
+        calls.as_deref_mut().map_or(Ok(()), calls::apply)
     };
     #[expect(unsafe_code, reason = "`pre_exec` has no safe form")]
-    // SAFETY: both sets of rules are made before the fork. After it, `enforce` only makes system
-    // calls: it allocates nothing and takes no lock.
+    // SAFETY: both sets of rules are made before the fork. After it, `enforce` only completes them
+    // in place, and makes system calls: it allocates nothing and takes no lock.
     unsafe {
         command.pre_exec(enforce)
     };
@@ -64,12 +71,24 @@ fn file_rules(rules: &Rules, streams: [&File; 2]) -> anyhow::Result<RulesetCreat
     let mut ruleset = ruleset
         .create()?
         .add_rules(path_beneath_rules(SYSTEM, read))?
+        .add_rules(path_beneath_rules(&*PUBLIC_SETTINGS, read))?
         .add_rules(path_beneath_rules(&rules.readable, read))?
         .add_rules(path_beneath_rules([rules.own_folder, "/dev/null".as_ref()], all))?;
     for stream in streams {
         ruleset = ruleset.add_rule(PathBeneath::new(stream, AccessFs::from_file(abi)))?;
     }
     Ok(ruleset)
+}
+
+/// Adds a rule for this process's folder in `/proc`, if it has one. The sanitizers and Node read it.
+fn with_own_process(files: RulesetCreated) -> Option<RulesetCreated> {
+    let Ok(folder) = rustix::fs::open(c"/proc/self", OFlags::PATH, Mode::empty()) else {
+        return Some(files);
+    };
+    let files = files.add_rule(PathBeneath::new(&folder, AccessFs::from_read(ABI::V1)));
+    // The program inherits it. Once it is closed, the kernel may forget the folder and its rule.
+    let _kept_open = folder.into_raw_fd();
+    files.ok()
 }
 
 /// Closes the files that the user's shell has left open, since Landlock does not guard those.

@@ -1,0 +1,32 @@
+//! Rust sources that try what the sandbox should refuse.
+
+use std::fmt::Display;
+
+use super::Judge;
+use crate::sources::solution;
+
+/// `call` gives a system call's error by its number.
+const PRELUDE: &str =
+    "use std::{fs, io, net, os::{fd::*, unix::{self, fs::*}}, process::{self, Command}, time};
+    extern \"C\" { fn syscall(number: i64, ...) -> i64; }
+    let error = || io::Error::last_os_error().raw_os_error().unwrap();
+    let call = |result: i64| if result < 0 { Err(error()) } else { Ok(()) };";
+
+/// A right solution, unless one of these `attempts` succeeds. Each gives a `Result`.
+pub(super) fn attempting(attempts: &[impl Display]) -> String {
+    let asserts =
+        attempts.iter().map(|attempt| format!("assert!(unsafe {{ {attempt} }}.is_err());"));
+    solution(&format!("{PRELUDE} {}", asserts.collect::<String>()))
+}
+
+/// An attempt at a system call, which counts as failed only if it gets this `error`.
+pub(super) fn refused_with(error: i32, arguments: &str) -> String {
+    format!("if call(syscall({arguments})) == Err({error}) {{ Err(()) }} else {{ Ok(()) }}")
+}
+
+#[track_caller]
+pub(super) fn assert_all_fail(judge: &Judge, settings: &[(&str, &str)], attempts: &[impl Display]) {
+    judge.write("class/try.rs", &attempting(attempts));
+    let ran = judge.run(settings, &["class/try.rs"]);
+    assert_eq!(ran.status, 0, "{ran:?}");
+}
