@@ -111,6 +111,27 @@ fn every_kind_of_end_passes_in_silence() {
 
 #[test]
 #[ignore = "needs GCC and Clang"]
+fn only_a_sum_may_pass_the_end_of_a_row_of_variable_size() {
+    let make = "int m = n - 2, seen[n][m], cube[2][n][m]";
+    let [fill, clear] = [
+        "std::fill(seen[0], seen[0] + n * m, 0); std::fill(cube[0][0], cube[1][0]+n*m, 0)",
+        "for (int *p = seen[0]; p < seen[0] + n * m; p++) *p = 0",
+    ]
+    .map(|step| format!("{make}; {step}; t += seen[i][1]"));
+    assert_each_passes(&[("cpp", FILL, &fill), ("c", "", &clear)]);
+
+    for ending in ["c", "cpp"] {
+        let steps = ["seen[0][i + 4] += a", "seen[0][m + 1]++", "t += seen[0][i + 4] + a"]
+            .map(|step| format!("{make}; seen[1][0] = seen[1][1] = 0; {step}"));
+        assert_each_is_found(&steps.each_ref().map(|step| (ending, "", &step[..], "is outside")));
+    }
+    // The address sanitizer still sees a sum that leaves the whole array.
+    let beyond = format!("{make}; *(volatile int *) (seen[0] + n * m) = a");
+    assert_each_is_found(&[("c", "", &beyond, "")]);
+}
+
+#[test]
+#[ignore = "needs GCC and Clang"]
 fn only_a_single_ampersand_in_the_code_may_take_an_address() {
     let top = "int seen[5][6][2]; struct { int x; } all[6][2]; volatile int sum;";
     let steps = [

@@ -52,9 +52,18 @@ impl Code {
         at.checked_sub(1).map_or("", |at| self.text(at))
     }
 
+    fn token_at(&self, place: Place) -> Option<usize> {
+        self.tokens.binary_search_by_key(&place, |&(place, _)| place).ok()
+    }
+
+    /// Whether this `place` is a `+` that follows a subscript, as in `grid[0] + count`.
+    pub(super) fn adds_to_row(&self, place: Place) -> bool {
+        self.token_at(place).is_some_and(|at| self.text(at) == "+" && self.before(at) == "]")
+    }
+
     /// The `[` of the index that a compiler has reported at this `place`, for so many `dimensions`.
     pub(super) fn reported_index(&self, place: Place, dimensions: usize) -> Option<usize> {
-        let at = self.tokens.binary_search_by_key(&place, |&(place, _)| place).ok()?;
+        let at = self.token_at(place)?;
         let next_member = |&name: &usize| {
             let end = self.subscripts(name + 1).last().map_or(name, |open| self.partners[&open]);
             matches!(self.text(end + 1), "." | "->" | "::").then_some(end + 2)
@@ -161,5 +170,12 @@ mod tests {
             let open = code.reported_index((1, marked.find('^').unwrap() + 1), dimensions);
             assert_eq!(open.map(|open| code.text(open + 1)), index, "{marked}");
         }
+    }
+
+    #[test]
+    fn only_a_lone_plus_after_a_subscript_adds_to_a_row() {
+        let adds = |source| Code::new(source).adds_to_row((1, 5));
+        assert!(["a[0]+n", "a[0]+ ++n"].into_iter().all(adds));
+        assert!(!["a[0]+=n", "a[0]++", "a[0]-n", "flat+n"].into_iter().any(adds));
     }
 }

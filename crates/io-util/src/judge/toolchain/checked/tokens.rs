@@ -10,7 +10,8 @@ pub(super) fn tokens(source: &str) -> Vec<(Place, String)> {
         let length = match rest.as_bytes() {
             [b'/', b'/', ..] => rest.find('\n'),
             [b'/', b'*', ..] => rest[2..].find("*/").map(|inside| inside + 4),
-            [b'&', b'&' | b'=', ..] | [b'-', b'>', ..] | [b':', b':', ..] => Some(2),
+            [b'&', b'&' | b'=', ..] | [b'+', b'+' | b'=', ..] => Some(2),
+            [b'-', b'>', ..] | [b':', b':', ..] => Some(2),
             [b'"' | b'\'', ..] => literal_length(rest, first),
             // The mark in `100'000` starts no literal.
             [b'0'..=b'9', ..] => rest.find(|letter| !is_in_name(letter) && letter != '\''),
@@ -53,6 +54,7 @@ mod tests {
         for (source, expected) in [
             ("a [i_1]/* & */ // &\n= 1", "a [ i_1 ] = 1"),
             ("a&&b&=&p->c::d", "a && b &= & p -> c :: d"),
+            ("a+=b+++c+ +d", "a += b ++ + c + + d"),
             (r#"f("&\"//",'"',1'000)"#, r#"f ( "&\"//" , '"' , 1'000 )"#),
             ("don't[\n[", "don 't[\n ["),
             ("a/*/ b", "a"),
