@@ -156,6 +156,18 @@ fn a_failure_that_does_not_repeat_is_called_so() {
     assert!(ran.status == 1 && ran.stdout.contains("does not always repeat"), "{ran:?}");
 }
 
+/// C++'s `std::sort` keeps ties in order up to 16 items, so a missing tie-break needs 17 to show.
+#[test]
+fn a_part_of_up_to_20_lines_is_shown_whole() {
+    for (amounts, is_cut) in [(17, false), (19, false), (20, true)] {
+        let desk = Desk::with(&[("long.in", &format!("{amounts}\n{}", "1\n".repeat(amounts)))]);
+        let script = format!("{RIGHT}; [ $n -lt {amounts} ] || echo 0");
+        let report = judge(&desk, &[PATIENT, "--cases=0", "--inputs=long.in"], &script).stdout;
+        assert!(report.starts_with("wrong answer"), "{report}");
+        assert_eq!(report.contains(" more lines ..."), is_cut, "{report}");
+    }
+}
+
 #[test]
 fn the_wrong_line_stays_in_view_in_every_part() {
     let desk = Desk::with(&[("long.in", &format!("30\n{}", "2\n".repeat(30)))]);

@@ -444,6 +444,7 @@ fn only_silence_after_freopen_gets_its_note_in_the_row_and_the_report() {
         (reopen.into(), "wrong answer", true),
         (r#"freopen("a.out", "w", stdout);"#.into(), "wrong answer", true),
         (on_second_case("return 0;"), "wrong answer", true),
+        (format!(r#"if (fopen("a.in", "r")) {reopen} return 0;"#), "wrong answer", true),
         (format!("{reopen} while (getchar() < '0');"), slow, true),
         (format!("{reopen} return 1;"), "runtime error", false),
         (format!("{reopen} puts(\"7\");"), "wrong answer", false),
@@ -458,7 +459,8 @@ fn only_silence_after_freopen_gets_its_note_in_the_row_and_the_report() {
         let ran = desk.run(&["judge", timeout, "--cases=0", "--inputs=.", "--reports=out", "a.c"]);
         for told in [ran.stdout, desk.read("out/a.c.txt")] {
             assert!(told.contains(verdict) && !told.contains("uses files"), "{start}: {told}");
-            assert_eq!(told.contains("calls `freopen`"), is_noted, "{start}: {told}");
+            let note = "the solution printed nothing. If its `freopen` runs, remove that call, to";
+            assert_eq!(told.contains(note), is_noted, "{start}: {told}");
         }
     }
 }

@@ -7,7 +7,7 @@ use crate::text::{self, counted, trimmed_lines};
 pub(super) const ASIDE: Style = Style::new().dimmed();
 
 /// The most lines that are shown whole. A longer part keeps its ends, and what is in focus.
-const WHOLE_LINES: usize = 16;
+const WHOLE_LINES: usize = 20;
 const END_LINES: usize = 4;
 const NEIGHBOURS: usize = 2;
 const LINE_CHARACTERS: usize = 110;

@@ -4,8 +4,8 @@ use super::cause::has_ended_normally;
 use crate::judge::finding::Finding;
 use crate::judge::verdict::{Trial, Verdict};
 
-const FREOPEN: &str = "the solution printed nothing, and calls `freopen`: remove that call, to use \
-    standard input and output";
+const FREOPEN: &str = "the solution printed nothing. If its `freopen` runs, remove that call, to \
+    use standard input and output";
 const ONLY_CHECKS: &str = "the usual build gave the right answer, and only the build with checks \
     failed: a site may accept it by luck";
 const UNSET_VARIABLE: &str = "the likely cause is a variable that is never set";
