@@ -25,9 +25,10 @@ fn cover(path: &Path, found: &mut Vec<PathBuf>) -> bool {
     let Ok(entry) = path.symlink_metadata() else { return false };
     let has_mode = |bits: u32| entry.mode() & bits == bits;
     let we_cannot = |act: Access| accessat(CWD, path, act, AtFlags::EACCESS) == Err(Errno::ACCESS);
-    let is_closed = we_cannot(Access::READ_OK) && (!entry.is_dir() || we_cannot(Access::EXEC_OK));
+    let is_closed =
+        || we_cannot(Access::READ_OK) && (!entry.is_dir() || we_cannot(Access::EXEC_OK));
     // A rule on a link would open its target. A rule above it does not.
-    if entry.is_symlink() || is_closed {
+    if entry.is_symlink() || is_closed() {
         return true;
     }
     let (start, mut is_public) = (found.len(), has_mode(ALL_READ));
