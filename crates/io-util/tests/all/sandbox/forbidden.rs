@@ -173,7 +173,7 @@ fn no_build_or_run_gets_a_file_that_the_users_shell_has_open() {
         judge.write("a.c", "");
         let mut shell = Command::new("sh");
         shell.args(["-c", r#"exec "$0" judge a.c 7<roster 8>>log"#]).arg(program().get_program());
-        let ran = feed(judge.desk.enter_with_tools(&mut shell).env_remove("CC"), "");
+        let ran = feed(judge.enter(&mut shell).env_remove("CC"), "");
         assert!(!format!("{ran:?}").contains("secret"), "{ran:?}");
         assert!(format!("{ran:?}").contains("Bad file descriptor"), "{ran:?}");
         assert_eq!(judge.desk.read("log"), "mine");

@@ -7,13 +7,14 @@ use std::process::{Child, Command, Stdio};
 use rustix::thread::{CapabilitySet, remove_capability_from_bounding_set};
 
 use super::attempts::{assert_all_fail, refused_with};
+use super::tools::assert_accepted;
 use super::with_each_landlock;
 use crate::sources::solution;
 
 const TOKEN: &str = "--token=secret";
 /// The `siginfo_t` of a signal that a program has queued.
 const QUEUED: &str = "&[[0, 0, -1, 0_i32]; 8]";
-/// Stands for any settings of the scheduler, and for the mask of no processor.
+/// A `sched_param` with the priority 0.
 const ZEROS: &str = "&[0_u64; 16]";
 
 /// A program with a token in its command line. It ends when its input is closed.
@@ -138,9 +139,5 @@ fn a_run_reads_the_machines_figures_and_its_own_folder_which_stays_open() {
         assert!(fs::read_dir("/proc").is_err());
         let mut open = fs::read_dir("/proc/self/fd").unwrap().map(|file| file.unwrap().path().read_link());
         assert!(open.any(|target| target.ok() == fs::canonicalize("/proc/self").ok()))"#;
-    with_each_landlock(|judge| {
-        judge.write("a.rs", &solution(first));
-        let ran = judge.run(&[], &["a.rs"]);
-        assert_eq!(ran.status, 0, "{ran:?}");
-    });
+    with_each_landlock(|judge| assert_accepted(judge, &[], "a.rs", &solution(first)));
 }

@@ -10,7 +10,7 @@ use crate::tools::emit;
 use crate::{feed, program};
 
 #[track_caller]
-fn assert_accepted(judge: &Judge, settings: &[(&str, &str)], name: &str, text: &str) {
+pub(super) fn assert_accepted(judge: &Judge, settings: &[(&str, &str)], name: &str, text: &str) {
     judge.write(name, text);
     let ran = judge.run(settings, &[name]);
     assert!(ran.status == 0 && !ran.stderr.contains("not checked"), "{settings:?}: {ran:?}");
@@ -228,7 +228,7 @@ fn a_tool_from_nix_or_homebrew_loads_its_libraries() {
             judge.desk.install("gcc", &format!("{load}; {}", emit(&format!("{load}; {RIGHT}"))));
             let mut command = Command::new("unshare");
             command.args(["-rm", "sh", "-c", script]).arg(program().get_program()).arg(prefix);
-            let ran = feed(judge.desk.enter_with_tools(&mut command).env_remove("CC"), "");
+            let ran = feed(judge.enter(&mut command).env_remove("CC"), "");
             assert_eq!(ran.status, 0, "{ran:?}");
         }
     });
