@@ -113,21 +113,29 @@ fn every_kind_of_end_passes_in_silence() {
 #[ignore = "needs GCC and Clang"]
 fn only_a_sum_may_pass_the_end_of_a_row_of_variable_size() {
     let make = "int m = n - 2, seen[n][m], cube[2][n][m]";
-    let [fill, clear] = [
+    let [fill, other_sums, clear] = [
         "std::fill(seen[0], seen[0] + n * m, 0); std::fill(cube[0][0], cube[1][0]+n*m, 0)",
+        "for (int *end : {*seen + n * m, n * m + seen[0], (seen[0]) + n * m}) std::fill(*seen, end, 0)",
         "for (int *p = seen[0]; p < seen[0] + n * m; p++) *p = 0",
     ]
     .map(|step| format!("{make}; {step}; t += seen[i][1]"));
-    assert_each_passes(&[("cpp", FILL, &fill), ("c", "", &clear)]);
+    assert_each_passes(&[("cpp", FILL, &fill), ("cpp", FILL, &other_sums), ("c", "", &clear)]);
 
     for ending in ["c", "cpp"] {
-        let steps = ["seen[0][i + 4] += a", "seen[0][m + 1]++", "t += seen[0][i + 4] + a"]
-            .map(|step| format!("{make}; seen[1][0] = seen[1][1] = 0; {step}"));
+        let steps = [
+            "seen[0][i + 4] += a",
+            "seen[0][m + 1]++",
+            "t += seen[0][i + 4] + a",
+            "t = a + seen[0][m + 1]",
+            "int flat[n]; flat[0] = 0; t = a + flat[n]",
+        ]
+        .map(|step| format!("{make}; seen[1][0] = seen[1][1] = 0; {step}"));
         assert_each_is_found(&steps.each_ref().map(|step| (ending, "", &step[..], "is outside")));
     }
     // The address sanitizer still sees a sum that leaves the whole array.
     let beyond = format!("{make}; *(volatile int *) (seen[0] + n * m) = a");
-    assert_each_is_found(&[("c", "", &beyond, "")]);
+    let flood = format!("{make}; std::fill(*seen, *seen + n * m + 1, a); t += seen[i][1]");
+    assert_each_is_found(&[("c", "", &beyond, ""), ("cpp", FILL, &flood, "writes outside")]);
 }
 
 #[test]

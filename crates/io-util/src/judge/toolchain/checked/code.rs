@@ -56,9 +56,9 @@ impl Code {
         self.tokens.binary_search_by_key(&place, |&(place, _)| place).ok()
     }
 
-    /// Whether this `place` is a `+` that follows a subscript, as in `grid[0] + count`.
-    pub(super) fn adds_to_row(&self, place: Place) -> bool {
-        self.token_at(place).is_some_and(|at| self.text(at) == "+" && self.before(at) == "]")
+    /// Whether this `place` is the `+` of a sum, and so not of `+=` or `++`.
+    pub(super) fn is_plus(&self, place: Place) -> bool {
+        self.token_at(place).is_some_and(|at| self.text(at) == "+")
     }
 
     /// The `[` of the index that a compiler has reported at this `place`, for so many `dimensions`.
@@ -173,9 +173,9 @@ mod tests {
     }
 
     #[test]
-    fn only_a_lone_plus_after_a_subscript_adds_to_a_row() {
-        let adds = |source| Code::new(source).adds_to_row((1, 5));
-        assert!(["a[0]+n", "a[0]+ ++n"].into_iter().all(adds));
-        assert!(!["a[0]+=n", "a[0]++", "a[0]-n", "flat+n"].into_iter().any(adds));
+    fn only_a_lone_plus_is_a_sums() {
+        let is_plus = |source| Code::new(source).is_plus((1, 5));
+        assert!(["a[0]+n", "a[0]+ ++n", "*all+n", "size+a[0]"].into_iter().all(is_plus));
+        assert!(!["a[0]+=n", "a[0]++", "a[0]-n", "n + a[0]"].into_iter().any(is_plus));
     }
 }
