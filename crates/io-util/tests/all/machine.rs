@@ -49,6 +49,7 @@ fn a_compiler_that_is_killed_gives_no_compile_error() {
         ("echo 'collect2: fatal error: ld terminated with signal 9 [Killed]' >&2; exit 1", "ld "),
         ("echo clang: error: unable to execute command: Killed >&2; exit 1", "unable to execute"),
         ("exit 1", "exit status: 1"),
+        ("echo solution.c:1: warning: File size limit exceeded >&2; kill -9 $$", "needs gcc"),
     ] {
         assert_not_judged(&judge_with_failing_gcc(death), complaint);
     }
@@ -64,6 +65,30 @@ fn no_word_of_a_sources_passes_for_a_killed_compiler() {
         let ran = judge_with_failing_gcc(&format!("echo '{messages}' >&2; exit 1"));
         assert!(ran.status == 1 && ran.stdout.starts_with("compile error"), "{ran:?}");
     }
+}
+
+#[test]
+fn a_program_that_is_too_large_for_a_file_is_a_compile_error_in_one_line() {
+    let report = "compile error\n  error: the program is over the limit on a file's size. Look for \
+        a huge array: an array with first values is stored whole\n";
+    for (words, status) in [
+        ("gcc: internal compiler error: File size limit exceeded signal terminated program as", 4),
+        ("collect2: fatal error: ld terminated with signal 25 [File size limit exceeded]", 1),
+        ("clang: error: unable to execute command: File size limit exceeded", 254),
+    ] {
+        let failure = format!("echo 'solution.c:1: warning: a\n{words}' >&2; exit {status}");
+        let ran = judge_with_failing_gcc(&failure);
+        assert_eq!((ran.status, ran.stdout.as_str()), (1, report), "{ran:?}");
+        // No array is to blame if even the least program is too large.
+        assert_not_judged(&judge_with("gcc", &failure, "a.c", ""), "does not work");
+    }
+}
+
+#[test]
+fn no_word_of_a_sources_passes_for_a_program_that_is_too_large() {
+    let gcc = format!("! grep -s error solution.c >&2 && {{ {}; }}", emit("true"));
+    let ran = judge_with("gcc", &gcc, "a.c", "#error File size limit exceeded");
+    assert_eq!(ran.stdout, "compile error\n  #error File size limit exceeded\n");
 }
 
 #[test]

@@ -39,7 +39,7 @@ impl Program {
         }
         Ok(match self.compile_again(WARNINGS)? {
             Some((workspace, run)) => workspace.with_users_name(&run.stderr),
-            None => self.compiled.messages(),
+            None => self.compiled.messages(&self.source),
         })
     }
 

@@ -4,11 +4,16 @@
 //! C and C++ get neither `-w` nor `-Wall`, since both can change what builds.
 
 use super::java;
+use super::killed_compiler::FILE_TOO_LARGE;
 use super::self_test::try_least_program;
 use super::source::Source;
 use super::workspace::Workspace;
 use crate::judge::process::Run;
 use crate::judge::toolchain::tools::{Family, Tools};
+use crate::text::has;
+
+const PROGRAM_TOO_LARGE: &str = "error: the program is over the limit on a file's size. Look for \
+    a huge array: an array with first values is stored whole";
 
 /// One call of the compiler.
 pub(crate) struct Compilation {
@@ -27,9 +32,13 @@ impl Compilation {
         self.run.status.is_some_and(|status| !status.success())
     }
 
-    pub(crate) fn messages(&self) -> Vec<u8> {
+    pub(crate) fn messages(&self, source: &Source) -> Vec<u8> {
         if self.run.status.is_none() {
             return "error: the compiler took too much time or memory".into();
+        }
+        // An ordinary error quotes the source, which may hold the same words.
+        if has(&self.run.stderr, FILE_TOO_LARGE) && !has(&source.text, FILE_TOO_LARGE) {
+            return PROGRAM_TOO_LARGE.into();
         }
         self.workspace.with_users_name(&[&self.run.stderr[..], &self.run.stdout].concat())
     }

@@ -2,6 +2,10 @@
 
 use super::workspace::Workspace;
 use crate::judge::process::Run;
+use crate::text::has;
+
+/// What GCC and clang print when a part of them is ended for writing too large a file.
+pub(super) const FILE_TOO_LARGE: &str = "File size limit exceeded";
 
 /// What GCC, GCC before 8, its linker's wrapper and clang print after their own name when a part of
 /// them, such as `cc1plus`, is killed. They then exit as for a typo.
@@ -20,6 +24,10 @@ impl Workspace {
     /// Fails if the compiler's `run` has ended with no verdict on the source, though we let it run.
     pub(crate) fn ensure_not_killed(&self, run: &Run) -> anyhow::Result<()> {
         let Some(status) = run.status.filter(|status| !status.success()) else { return Ok(()) };
+        // The source has caused that end. A compiler that lives to report it has an exit status.
+        if status.code().is_some() && has(&run.stderr, FILE_TOO_LARGE) {
+            return Ok(());
+        }
         let messages = String::from_utf8_lossy(&run.stderr) + String::from_utf8_lossy(&run.stdout);
         let mut complaints = messages.lines().filter_map(|line| Some(line.split_once(": ")?.1));
         // Messages that name the source may quote it, and it may hold any words.

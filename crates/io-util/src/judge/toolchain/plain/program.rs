@@ -35,7 +35,7 @@ impl Program {
         let mut program = Self { source, compiled, class: None, has_both_compilers: false.into() };
         let Self { source, compiled, .. } = &program;
         if !compiled.run.has_succeeded() {
-            return Ok(Err(program.refusal(compiled.messages())));
+            return Ok(Err(program.refusal(compiled.messages(source))));
         }
         if source.language.family == Family::Java {
             match java::main_class(compiled.workspace.path(), [&compiled.stem, &source.stem])? {
