@@ -8,6 +8,8 @@ pub(crate) const RIGHT: &str = "read n; t=0; while read a; do t=$((t + a)); echo
 const FIVE: (&str, &str) = ("five.in", "5\n1\n2\n3\n4\n5\n");
 /// So generous that a busy machine changes no verdict.
 pub(crate) const PATIENT: &str = "--timeout=60";
+pub(crate) const ONE_INPUT: &str =
+    "note: only one input was run: drop `--cases 0` to run the usual cases too\n";
 
 pub(crate) fn judge(desk: &Desk, options: &[&str], script: &str) -> Ran {
     desk.run(&[&["judge"], options, &["--", "sh", "-c", script]].concat())
@@ -20,10 +22,24 @@ fn judge_five(options: &[&str], script: &str) -> Ran {
 #[test]
 fn waiting_is_not_processor_time() {
     let ran = judge_five(&[PATIENT], &format!("sleep 1.1; {RIGHT}"));
-    assert!(
-        ran.stdout.starts_with("accepted: 1 case, the slowest in 0.") && ran.stderr.is_empty(),
-        "{ran:?}"
-    );
+    assert!(ran.stdout.starts_with("accepted: 1 case, the slowest in 0."), "{ran:?}");
+    assert_eq!(ran.stderr, ONE_INPUT);
+}
+
+#[test]
+fn only_a_replay_that_passes_says_how_to_run_the_usual_cases() {
+    let desk = Desk::with(&[FIVE, ("one.in", "1\n7\n")]);
+    for (options, script, status, note) in [
+        (&["--cases=0", "--inputs=five.in"][..], RIGHT, 0, ONE_INPUT),
+        (&["--cases=0", "--inputs=five.in"], "true", 1, ""),
+        (&["--cases=0", "--inputs=five.in", "--inputs=one.in"], RIGHT, 0, ""),
+        (&["--cases=1", "--inputs=five.in"], RIGHT, 0, ""),
+        (&["--cases=1"], RIGHT, 0, ""),
+    ] {
+        let ran = judge(&desk, &[options, &[PATIENT]].concat(), script);
+        assert_eq!((ran.status, ran.stderr.as_str()), (status, note), "{options:?}");
+        assert!(!ran.stdout.contains("usual cases"), "{ran:?}");
+    }
 }
 
 #[test]

@@ -72,6 +72,10 @@ fn give_verdict<P: Problem>(args: &JudgeArgs, program: &OsStr) -> anyhow::Result
         Outcome::NotBuilt(compile_error) => compile_error.report(),
         Outcome::Accepted(tally) => {
             tally.warnings().into_iter().for_each(warn);
+            // This is how a Replay command ends once its one slip is mended.
+            if cases.generated == 0 && cases.given.len() == 1 {
+                note("only one input was run: drop `--cases 0` to run the usual cases too");
+            }
             tally.report()
         }
         Outcome::Failed(finding) => {

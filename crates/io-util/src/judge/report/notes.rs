@@ -6,8 +6,8 @@ use crate::judge::verdict::{Trial, Verdict};
 
 const FREOPEN: &str = "the solution printed nothing. If its `freopen` runs, remove that call, to \
     use standard input and output";
-const ONLY_CHECKS: &str = "the usual build gave the right answer, and only the build with checks \
-    failed: a site may accept it by luck";
+const ONLY_CHECKS: &str = "only the build with checks fails on this input: the usual build is \
+    right here by luck, and may fail on others";
 const UNSET_VARIABLE: &str = "the likely cause is a variable that is never set";
 
 impl<R> Finding<R> {

@@ -8,6 +8,9 @@ use super::{
 };
 use crate::feed;
 
+const LUCK: &str = "only the build with checks fails on this input: the usual build is right here \
+    by luck, and may fail on others";
+
 #[test]
 #[ignore = "needs GCC and Clang"]
 fn a_memory_error_is_a_runtime_error_with_the_users_line() {
@@ -135,7 +138,7 @@ fn only_a_right_answer_is_called_lucky() {
     let steps = [overrun.into(), format!("{overrun}; t++")];
     let sources = steps.map(|step| ("c", source("struct { int all[3], rest[9]; } s;", &step)));
     for_each_row(&sources, |number, row| {
-        row.contains("  runtime error  ") && row.contains("may accept it by luck") == (number == 0)
+        row.contains("  runtime error  ") && row.ends_with(LUCK) == (number == 0)
     });
 }
 
@@ -232,7 +235,7 @@ fn the_input_is_shrunk_and_the_replay_finds_the_error_again() {
         let report = judge(&desk, &compilers, &["--save=x", "my try.c"]).stdout;
         let verdict = "runtime error: my try.c:5: writes outside `all`\n";
         assert!(report.starts_with(verdict) && !report.contains("0x"), "{report}");
-        assert!(report.contains("may accept it by luck\n\nYour line 5\n  scanf("), "{report}");
+        assert!(report.contains(&format!("Note: {LUCK}\n\nYour line 5\n  scanf(")), "{report}");
         assert!(!report.contains("repeat") && desk.read("x").starts_with("4\n"), "{report}");
         let mut shell = Command::new("sh");
         let replayed = feed(desk.enter(shell.args(["-c", report.lines().last().unwrap()])), "");

@@ -5,6 +5,7 @@ use super::{
     source,
 };
 use crate::Ran;
+use crate::judge::ONE_INPUT;
 
 #[test]
 #[ignore = "needs gcc and g++"]
@@ -34,7 +35,8 @@ fn a_pass_says_what_the_compiler_could_not_check() {
         ran.status == 0 && ran.stderr.starts_with("warning: memory was not checked"),
         "{ran:?}"
     );
-    assert!(ran.stderr.ends_with("with checks: gcc: error: unrecognized option\n"), "{ran:?}");
+    let end = format!("with checks: gcc: error: unrecognized option\n{ONE_INPUT}");
+    assert!(ran.stderr.ends_with(&end), "{ran:?}");
     let ran = judge_with_lesser_gcc("-fsanitize", "int f() {}\nint main() { return f(); }");
     assert!(ran.status == 1 && ran.stdout.contains("-Wreturn-type"), "{ran:?}");
 
@@ -67,7 +69,7 @@ fn only_the_plain_build_is_measured_and_it_decides_where_the_other_cannot() {
         let desk = desk("a.c", &source(top, &step));
         let ran = judge(&desk, &[("CC", "gcc")], &["--memory=64", "a.c"]);
         assert!(ran.status == 0 && ran.stderr.contains(warning), "{ran:?}");
-        assert_eq!(ran.stderr.is_empty(), warning.is_empty(), "{ran:?}");
+        assert_eq!(ran.stderr == ONE_INPUT, warning.is_empty(), "{ran:?}");
     }
 }
 

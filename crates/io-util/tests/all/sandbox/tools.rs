@@ -201,6 +201,7 @@ fn only_a_refused_call_gets_the_note_on_the_sandbox() {
             ("print('Permission denied'", None),
             ("import multiprocessing; multiprocessing.Pool(1)", Some("new processes")),
             ("import shutil; open('a', 'w'); shutil.copy('a', 'b')", Some("chmod")),
+            ("import os; os.nice(1)", Some("and calls such as chmod, kill and nice (")),
         ] {
             judge.write("a.py", text);
             let ran = judge.run(&[], &["a.py"]);

@@ -12,7 +12,7 @@ use crate::text::has;
 const REFUSALS: [&str; 4] =
     ["Permission denied", "Operation not permitted", "AccessDeniedException", "EACCES"];
 const CONFINED: &str = "the sandbox may be the cause: it refuses files outside the run's folder, \
-    chmod, new processes and the network (--no-sandbox lifts that)";
+    the network, new processes, and calls such as chmod, kill and nice (--no-sandbox lifts that)";
 
 /// The note that blames the sandbox, if the `messages` of a confined build or run tell of a refusal
 /// in words that the `source` does not hold.
