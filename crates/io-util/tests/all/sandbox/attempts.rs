@@ -1,4 +1,4 @@
-//! Rust sources that try what the sandbox should refuse.
+//! Rust sources that try what the sandbox should refuse, or allow.
 
 use std::fmt::Display;
 
@@ -14,8 +14,13 @@ const PRELUDE: &str =
 
 /// A right solution, unless one of these `attempts` succeeds. Each gives a `Result`.
 pub(super) fn attempting(attempts: &[impl Display]) -> String {
+    expecting("is_err", attempts)
+}
+
+/// A right solution, if this `method` of `Result` is true for each of the `attempts`.
+fn expecting(method: &str, attempts: &[impl Display]) -> String {
     let asserts =
-        attempts.iter().map(|attempt| format!("assert!(unsafe {{ {attempt} }}.is_err());"));
+        attempts.iter().map(|attempt| format!("assert!(unsafe {{ {attempt} }}.{method}());"));
     solution(&format!("{PRELUDE} {}", asserts.collect::<String>()))
 }
 
@@ -26,7 +31,17 @@ pub(super) fn refused_with(error: i32, arguments: &str) -> String {
 
 #[track_caller]
 pub(super) fn assert_all_fail(judge: &Judge, settings: &[(&str, &str)], attempts: &[impl Display]) {
-    judge.write("class/try.rs", &attempting(attempts));
+    assert_passes(judge, settings, &attempting(attempts));
+}
+
+#[track_caller]
+pub(super) fn assert_all_succeed(judge: &Judge, attempts: &[impl Display]) {
+    assert_passes(judge, &[], &expecting("is_ok", attempts));
+}
+
+#[track_caller]
+fn assert_passes(judge: &Judge, settings: &[(&str, &str)], source: &str) {
+    judge.write("class/try.rs", source);
     let ran = judge.run(settings, &["class/try.rs"]);
     assert_eq!(ran.status, 0, "{ran:?}");
 }

@@ -114,52 +114,21 @@ fn nothing_that_would_outlive_a_run_can_be_made() {
 }
 
 #[test]
-fn no_disk_space_is_reserved() {
+fn no_disk_space_is_reserved_but_isatty_gets_its_answer() {
+    const TCGETS2: u32 = 0x802c_542a;
     let file = r#"fs::File::create("hoard").unwrap().into_raw_fd()"#;
     let reserve =
         format!("{}, {file}, {}, 0_i64, 4096_i64", libc::SYS_fallocate, libc::FALLOC_FL_KEEP_SIZE);
     let request =
         |number: u32| format!("{}, {file}, {number}_u32, &mut [0_u64; 6]", libc::SYS_ioctl);
     // `FS_IOC_RESVSP`, and the neighbours of the requests that are allowed.
-    let requests = [0x4030_5828, 0x53ff, 0x5500].map(request);
+    let requests = [0x4030_5828, 0x53ff, 0x5500, TCGETS2 - 1, TCGETS2 + 1].map(request);
     let refused =
         [reserve].into_iter().chain(requests).map(|call| refused_with(libc::EACCES, &call));
-    let allowed = [0x5400, 0x54ff].map(|number| refused_with(libc::ENOTTY, &request(number)));
+    let allowed =
+        [0x5400, 0x54ff, TCGETS2].map(|number| refused_with(libc::ENOTTY, &request(number)));
     let attempts = Vec::from_iter(refused.chain(allowed));
     with_each_landlock(|judge| assert_all_fail(judge, &[], &attempts));
-}
-
-#[test]
-#[ignore = "needs gcc, unshare, and leave to use it"]
-fn no_build_or_run_reads_a_private_file_of_etc() {
-    // The desk's `etc` stands in for the real one, and `judge` runs as root.
-    let script = r#"set -e; chmod -R a+rX etc; chmod 600 etc/app/key; ln -s app/key etc/link
-        mount --bind etc /etc; "$0" judge --timeout=60 --cases=1 --reports=out class || true
-        exec "$0" judge /etc/class"#;
-    with_each_landlock(|judge| {
-        judge.write("etc/app/key", "#error secret");
-        judge.write("etc/app/note", "#error public");
-        judge.write("etc/class/a.c", "");
-        let files = [("app/key", false), ("link", false), ("app/note", true)];
-        for (number, (file, _)) in files.iter().enumerate() {
-            let print = format!(
-                r#"int main() {{ FILE *f = fopen("/etc/{file}", "r"); char s[99]; if (f) puts(fgets(s, 99, f)); }}"#
-            );
-            judge.write(&format!("class/run-{number}.c"), &format!("#include <stdio.h>\n{print}"));
-            judge.write(&format!("class/build-{number}.c"), &format!("#include \"/etc/{file}\""));
-        }
-        let mut command = Command::new("unshare");
-        command.args(["-rm", "sh", "-c", script]).arg(program().get_program());
-        let ran = feed(judge.enter(&mut command), "");
-        assert!(ran.status == 2 && ran.stderr.contains("/etc, which sources may read"), "{ran:?}");
-        for (number, (_, is_public)) in files.into_iter().enumerate() {
-            for step in ["run", "build"] {
-                let report = judge.desk.read(&format!("out/{step}-{number}.c.txt"));
-                let shown = ["public", "secret"].map(|text| report.contains(text));
-                assert_eq!(shown, [is_public, false], "{report}");
-            }
-        }
-    });
 }
 
 #[test]

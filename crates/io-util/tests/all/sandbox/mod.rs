@@ -7,6 +7,7 @@ mod attempts;
 mod forbidden;
 mod leftovers;
 mod other_processes;
+mod system_folders;
 mod tools;
 
 use std::collections::BTreeMap;

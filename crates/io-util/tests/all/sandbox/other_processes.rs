@@ -6,7 +6,7 @@ use std::process::{Child, Command, Stdio};
 
 use rustix::thread::{CapabilitySet, remove_capability_from_bounding_set};
 
-use super::attempts::{assert_all_fail, refused_with};
+use super::attempts::{assert_all_fail, assert_all_succeed, refused_with};
 use super::tools::assert_accepted;
 use super::with_each_landlock;
 use crate::sources::solution;
@@ -107,9 +107,8 @@ fn a_run_may_signal_and_schedule_itself() {
     let own = "process::id()";
     let group = vec![format!("{}, 0, 0", libc::SYS_kill)];
     let calls = [signals(own, 0), group, schedulings(own), schedulings("0")].concat();
-    let failures = calls.iter().map(|call| format!("call(syscall({call})).err().ok_or(())"));
-    let failures = Vec::from_iter(failures);
-    with_each_landlock(|judge| assert_all_fail(judge, &[], &failures));
+    let attempts = Vec::from_iter(calls.iter().map(|call| format!("call(syscall({call}))")));
+    with_each_landlock(|judge| assert_all_succeed(judge, &attempts));
 }
 
 #[test]
@@ -131,13 +130,15 @@ fn no_build_or_run_reads_another_command_line() {
 }
 
 #[test]
-fn a_run_reads_the_machines_figures_and_its_own_folder_which_stays_open() {
+fn a_run_reads_the_machines_figures_and_its_own_folder_which_alone_stays_open() {
     let first = r#"use std::{fs, path::Path};
         for file in ["self/maps", "cpuinfo", "meminfo", "stat", "version", "sys/kernel/osrelease"] {
             fs::read(Path::new("/proc").join(file)).unwrap();
         }
         assert!(fs::read_dir("/proc").is_err());
-        let mut open = fs::read_dir("/proc/self/fd").unwrap().map(|file| file.unwrap().path().read_link());
-        assert!(open.any(|target| target.ok() == fs::canonicalize("/proc/self").ok()))"#;
+        let own = fs::canonicalize("/proc/self").unwrap();
+        let open = fs::read_dir("/proc/self/fd").unwrap().flat_map(|file| file.unwrap().path().read_link());
+        let in_proc = open.filter(|target| target.starts_with("/proc") && *target != own.join("fd"));
+        assert_eq!(Vec::from_iter(in_proc), [own])"#;
     with_each_landlock(|judge| assert_accepted(judge, &[], "a.rs", &solution(first)));
 }

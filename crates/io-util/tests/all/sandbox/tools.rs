@@ -3,11 +3,10 @@
 use std::process::Command;
 
 use super::{Judge, with_each_landlock};
-use crate::judge::RIGHT;
+use crate::feed;
 use crate::languages::{JAVASCRIPT, PYTHON, c, java};
 use crate::sources::solution;
 use crate::tools::emit;
-use crate::{feed, program};
 
 #[track_caller]
 pub(super) fn assert_accepted(judge: &Judge, settings: &[(&str, &str)], name: &str, text: &str) {
@@ -208,29 +207,6 @@ fn only_a_refused_call_gets_the_note_on_the_sandbox() {
             let note = ran.stdout.lines().find(|line| line.contains("--no-sandbox"));
             assert!(ran.status == 1 && note.is_some() == refused.is_some(), "{ran:?}");
             assert!(note.unwrap_or_default().contains(refused.unwrap_or_default()), "{ran:?}");
-        }
-    });
-}
-
-#[test]
-#[ignore = "needs unshare, and leave to use it"]
-fn a_tool_from_nix_or_homebrew_loads_its_libraries() {
-    // The test's own root has the system's folders, the desk, and a library in the `$prefix`.
-    let script = r#"set -e; prefix=$1; mkdir -p root; mount -t tmpfs none root
-        for folder in /usr /bin /lib* /etc /dev /proc; do
-            mkdir root$folder; mount --rbind $folder root$folder; done
-        mkdir -p "root$DESK" root$prefix; cp -r bin a.c "root$DESK"; cp "$0" root/program
-        echo : >root$prefix/library
-        exec unshare --root=root --wd="$DESK" /program judge --timeout=60 --cases=1 a.c"#;
-    with_each_landlock(|judge| {
-        judge.write("a.c", "");
-        for prefix in ["/nix/store/other", "/home/linuxbrew/.linuxbrew/opt/other"] {
-            let load = format!(". {prefix}/library");
-            judge.desk.install("gcc", &format!("{load}; {}", emit(&format!("{load}; {RIGHT}"))));
-            let mut command = Command::new("unshare");
-            command.args(["-rm", "sh", "-c", script]).arg(program().get_program()).arg(prefix);
-            let ran = feed(judge.enter(&mut command).env_remove("CC"), "");
-            assert_eq!(ran.status, 0, "{ran:?}");
         }
     });
 }

@@ -58,6 +58,8 @@ const AIMED_CALLS: &[i64] = &[
 const OWN_ID: i32 = i32::MAX;
 /// The requests of `ioctl` for terminals and streams. Others reserve disk space, or aim a signal.
 const STREAM_REQUESTS: RangeInclusive<i32> = 0x5400..=0x54ff;
+/// The one request outside those that is allowed: `isatty` makes it from glibc 2.42 on.
+const TCGETS2: i32 = libc::TCGETS2 as i32;
 /// A request of `fcntl` that `libc` does not name.
 const F_SETOWN_EX: i32 = 15;
 /// The bit that marks the second number which x86-64 may take for each call.
@@ -138,7 +140,8 @@ fn refused_calls(checks_leaks: bool) -> anyhow::Result<Calls> {
     let new_owner = [libc::F_SETOWN, F_SETOWN_EX].map(|request| rule(1, SeccompCmpOp::Eq, request));
     refused.insert(libc::SYS_fcntl, new_owner.into_iter().collect::<Result<_, _>>()?);
     let below = rule(1, SeccompCmpOp::Lt, *STREAM_REQUESTS.start())?;
-    let above = rule(1, SeccompCmpOp::Gt, *STREAM_REQUESTS.end())?;
+    let is_above = test(1, SeccompCmpOp::Gt, *STREAM_REQUESTS.end())?;
+    let above = SeccompRule::new(vec![is_above, test(1, SeccompCmpOp::Ne, TCGETS2)?])?;
     refused.insert(libc::SYS_ioctl, vec![below, above]);
     #[cfg(target_arch = "x86_64")]
     {

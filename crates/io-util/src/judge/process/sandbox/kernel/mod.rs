@@ -12,7 +12,7 @@ use std::process::Command;
 use std::sync::LazyLock;
 
 use landlock::{
-    ABI, Access, AccessFs, CompatLevel, Compatible, PathBeneath, Ruleset, RulesetAttr,
+    ABI, Access, AccessFs, CompatLevel, Compatible, PathBeneath, PathFd, Ruleset, RulesetAttr,
     RulesetCreated, RulesetCreatedAttr, RulesetStatus, Scope, path_beneath_rules,
 };
 use rustix::fs::{Mode, OFlags};
@@ -22,6 +22,12 @@ use super::rules::{Rules, SETTINGS, SYSTEM};
 
 static PUBLIC_SETTINGS: LazyLock<Vec<PathBuf>> =
     LazyLock::new(|| public_paths::find(SETTINGS.as_ref()));
+/// The kernel may forget an entry of `/proc` that nobody has open, and its rule with it. So these
+/// stay open until we exit. No run inherits them.
+static PROC_HANDLES: LazyLock<Vec<PathFd>> = LazyLock::new(|| {
+    let paths = SYSTEM.iter().filter(|path| path.starts_with("/proc/"));
+    paths.filter_map(|path| PathFd::new(path).ok()).collect()
+});
 
 pub(crate) fn is_available() -> bool {
     let ruleset = Ruleset::default().set_compatibility(CompatLevel::HardRequirement);
@@ -35,10 +41,12 @@ pub(crate) fn confine(
     rules: &Rules,
     streams: [&File; 2],
 ) -> anyhow::Result<()> {
+    LazyLock::force(&PROC_HANDLES);
     let mut files = Some(file_rules(rules, streams)?);
     let mut calls = (!rules.is_build).then(|| calls::filter(rules.checks_leaks)).transpose()?;
     let enforce = move || {
         drop_roots_rights()?;
+        // This comes first, or it would also close the handle that `with_own_process` must keep.
         close_inherited_files()?;
         let status = files.take().and_then(|files| with_own_process(files)?.restrict_self().ok());
         if status.is_none_or(|status| status.ruleset == RulesetStatus::NotEnforced) {

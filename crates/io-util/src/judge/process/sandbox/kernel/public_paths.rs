@@ -15,7 +15,10 @@ const ALL_ENTER: u32 = 0o111;
 /// The fewest paths that cover a `folder`, but for what we can read and some account cannot.
 pub(super) fn find(folder: &Path) -> Vec<PathBuf> {
     let mut found = Vec::new();
-    cover(folder, &mut found);
+    // The walk follows no link, but the folder itself may be one.
+    if let Ok(folder) = folder.canonicalize() {
+        cover(&folder, &mut found);
+    }
     found
 }
 
@@ -61,7 +64,7 @@ mod tests {
         set_capabilities(None, CapabilitySets { effective, ..capabilities(None).unwrap() })
             .unwrap();
         let tree = tempfile::tempdir().unwrap();
-        let place = |name: &str| tree.path().join(name);
+        let place = |name: &str| tree.path().canonicalize().unwrap().join(name);
         let set_mode = |name, mode| fs::set_permissions(place(name), Permissions::from_mode(mode));
         fs::create_dir_all(place("etc/a/b")).unwrap();
         symlink("a/b/key", place("etc/link")).unwrap();
