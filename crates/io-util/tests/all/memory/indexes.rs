@@ -127,6 +127,8 @@ fn only_a_sum_may_pass_the_end_of_a_row_of_variable_size() {
             "seen[0][m + 1]++",
             "t += seen[0][i + 4] + a",
             "t = a + seen[0][m + 1]",
+            "t = +seen[0][m + 1]",
+            "t = 0 + seen[0][m + 1]",
             "int flat[n]; flat[0] = 0; t = a + flat[n]",
         ]
         .map(|step| format!("{make}; seen[1][0] = seen[1][1] = 0; {step}"));

@@ -20,6 +20,7 @@ const NAMELESS: [&str; 4] = ["<unknown>", "._", "(anonymous", "(unnamed"];
 ///    In a last dimension the compiler lets an end at the size pass, so a report of that is of a use.
 /// 4. With a variable size, which is shown as `*` or by name, any index but a last may be an end's.
 ///    A last is an end's where Clang points at a `+`, as of `*grid + rows * columns`.
+///    Only GCC shows `*`, and it checks no sum: its `+` belongs to a use, as in `0 + grid[0][k]`.
 pub(super) fn describe(
     index: &str,
     array: &str,
@@ -37,7 +38,7 @@ pub(super) fn describe(
             index.is_multiple_of(size) && (sizes.len() > 1 || index > size) && !is_used
         }
         (Ok(_), Err(_)) if sizes.len() > 1 => !is_used,
-        (Ok(_), Err(_)) => place.is_some_and(|place| code.is_plus(place)),
+        (Ok(_), Err(_)) => sizes[0] != "*" && place.is_some_and(|place| code.is_plus(place)),
     };
     let array = if NAMELESS.iter().any(|mark| array.contains(mark)) {
         format!("an array of size [{}]", sizes.join("]["))
