@@ -7,11 +7,11 @@ use crate::{Desk, Ran, feed, judging, program};
 
 /// A source's name, and its way to make an array of `SIZE`.
 const ARRAYS: [(&str, &str); 2] = [("a.c", "malloc(SIZE * sizeof *a)"), ("a.cpp", "new int[SIZE]")];
-/// Each turn of the loop loses an array, so a leak is found whatever the registers still hold.
+/// Even a shrunk input loses many arrays, so a leak is found whatever the registers still hold.
 const SOURCE: &str = r#"#include <stdio.h>
     #include <stdlib.h>
     int main(void) { int n, t = 0; scanf("%d", &n); for (int i = 0; i < n; i++) {
-        int *a = ARRAY;
+        int *a, *volatile lost; for (int k = 0; k < 99; k++) lost = a = ARRAY;
         scanf("%d", &a[i]); printf("%d\n", t += a[i]);
     } }"#;
 
