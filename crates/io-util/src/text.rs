@@ -113,6 +113,11 @@ pub(crate) fn has_any(text: &[u8], marks: &[&str]) -> bool {
     marks.iter().any(|mark| has(text, mark))
 }
 
+/// Whether a tool's `messages` have these `words`, and cannot be quoting them from the `source`.
+pub(crate) fn has_unquoted(messages: &[u8], words: &str, source: &[u8]) -> bool {
+    has(messages, words) && !has(source, words)
+}
+
 /// The columns that escaped text takes on a terminal.
 pub(crate) fn width(shown: &str) -> usize {
     shown.chars().filter_map(UnicodeWidthChar::width).sum()

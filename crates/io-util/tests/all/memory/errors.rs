@@ -138,7 +138,7 @@ fn only_a_right_answer_is_called_lucky() {
     let steps = [overrun.into(), format!("{overrun}; t++")];
     let sources = steps.map(|step| ("c", source("struct { int all[3], rest[9]; } s;", &step)));
     for_each_row(&sources, |number, row| {
-        row.contains("  runtime error  ") && row.ends_with(LUCK) == (number == 0)
+        row.contains("  runtime error  ") && row.contains(LUCK) == (number == 0)
     });
 }
 

@@ -3,6 +3,7 @@
 use std::fmt::Display;
 
 use super::Judge;
+use super::tools::assert_accepted;
 use crate::sources::solution;
 
 /// `call` gives a system call's error by its number.
@@ -11,6 +12,12 @@ const PRELUDE: &str =
     extern \"C\" { fn syscall(number: i64, ...) -> i64; }
     let error = || io::Error::last_os_error().raw_os_error().unwrap();
     let call = |result: i64| if result < 0 { Err(error()) } else { Ok(()) };";
+
+/// Reads each part of `/proc` that a run may.
+pub(super) const READ_PROC: &str = r#"
+    for file in ["self/maps", "cpuinfo", "meminfo", "stat", "version", "sys/kernel/osrelease"] {
+        std::fs::read(format!("/proc/{file}")).expect(file);
+    }"#;
 
 /// A right solution, unless one of these `attempts` succeeds. Each gives a `Result`.
 pub(super) fn attempting(attempts: &[impl Display]) -> String {
@@ -31,17 +38,10 @@ pub(super) fn refused_with(error: i32, arguments: &str) -> String {
 
 #[track_caller]
 pub(super) fn assert_all_fail(judge: &Judge, settings: &[(&str, &str)], attempts: &[impl Display]) {
-    assert_passes(judge, settings, &attempting(attempts));
+    assert_accepted(judge, settings, "class/try.rs", &attempting(attempts));
 }
 
 #[track_caller]
 pub(super) fn assert_all_succeed(judge: &Judge, attempts: &[impl Display]) {
-    assert_passes(judge, &[], &expecting("is_ok", attempts));
-}
-
-#[track_caller]
-fn assert_passes(judge: &Judge, settings: &[(&str, &str)], source: &str) {
-    judge.write("class/try.rs", source);
-    let ran = judge.run(settings, &["class/try.rs"]);
-    assert_eq!(ran.status, 0, "{ran:?}");
+    assert_accepted(judge, &[], "class/try.rs", &expecting("is_ok", attempts));
 }

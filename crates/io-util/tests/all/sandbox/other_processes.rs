@@ -6,7 +6,7 @@ use std::process::{Child, Command, Stdio};
 
 use rustix::thread::{CapabilitySet, remove_capability_from_bounding_set};
 
-use super::attempts::{assert_all_fail, assert_all_succeed, refused_with};
+use super::attempts::{READ_PROC, assert_all_fail, assert_all_succeed, refused_with};
 use super::tools::assert_accepted;
 use super::with_each_landlock;
 use crate::sources::solution;
@@ -131,14 +131,12 @@ fn no_build_or_run_reads_another_command_line() {
 
 #[test]
 fn a_run_reads_the_machines_figures_and_its_own_folder_which_alone_stays_open() {
-    let first = r#"use std::{fs, path::Path};
-        for file in ["self/maps", "cpuinfo", "meminfo", "stat", "version", "sys/kernel/osrelease"] {
-            fs::read(Path::new("/proc").join(file)).unwrap();
-        }
+    let only_own = r#"use std::fs;
         assert!(fs::read_dir("/proc").is_err());
         let own = fs::canonicalize("/proc/self").unwrap();
         let open = fs::read_dir("/proc/self/fd").unwrap().flat_map(|file| file.unwrap().path().read_link());
         let in_proc = open.filter(|target| target.starts_with("/proc") && *target != own.join("fd"));
         assert_eq!(Vec::from_iter(in_proc), [own])"#;
-    with_each_landlock(|judge| assert_accepted(judge, &[], "a.rs", &solution(first)));
+    let source = solution(&format!("{READ_PROC} {only_own}"));
+    with_each_landlock(|judge| assert_accepted(judge, &[], "a.rs", &source));
 }

@@ -2,6 +2,7 @@
 
 use std::process::Command;
 
+use super::attempts::READ_PROC;
 use super::{Judge, with_each_landlock};
 use crate::judge::RIGHT;
 use crate::sources::solution;
@@ -71,14 +72,11 @@ fn the_rules_on_proc_outlast_the_kernels_cache() {
             for file in .tmp*/waiting; do [ ! -e $file ] || { mount -o remount /proc; rm $file; }; done
         done &
         "$0" judge --timeout=60 --cases=1 a.rs"#;
-    let first = r#"use std::{fs, path::Path, thread, time::Duration};
+    let wait = r#"use std::{fs, path::Path, thread, time::Duration};
         fs::write("waiting", "").unwrap();
-        while Path::new("waiting").exists() { thread::sleep(Duration::from_millis(10)) }
-        for file in ["self/maps", "cpuinfo", "meminfo", "stat", "version", "sys/kernel/osrelease"] {
-            fs::read(Path::new("/proc").join(file)).expect(file);
-        }"#;
+        while Path::new("waiting").exists() { thread::sleep(Duration::from_millis(10)) }"#;
     with_each_landlock(|judge| {
-        judge.write("a.rs", &solution(first));
+        judge.write("a.rs", &solution(&format!("{wait} {READ_PROC}")));
         let ran = unshared(judge, script);
         assert_eq!(ran.status, 0, "{ran:?}");
     });

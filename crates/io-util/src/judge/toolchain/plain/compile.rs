@@ -10,7 +10,7 @@ use super::source::Source;
 use super::workspace::Workspace;
 use crate::judge::process::Run;
 use crate::judge::toolchain::tools::{Family, Tools};
-use crate::text::has;
+use crate::text::has_unquoted;
 
 const PROGRAM_TOO_LARGE: &str = "error: the program is over the limit on a file's size. Look for \
     a huge array: an array with first values is stored whole";
@@ -36,8 +36,7 @@ impl Compilation {
         if self.run.status.is_none() {
             return "error: the compiler took too much time or memory".into();
         }
-        // An ordinary error quotes the source, which may hold the same words.
-        if has(&self.run.stderr, FILE_TOO_LARGE) && !has(&source.text, FILE_TOO_LARGE) {
+        if has_unquoted(&self.run.stderr, FILE_TOO_LARGE, &source.text) {
             return PROGRAM_TOO_LARGE.into();
         }
         self.workspace.with_users_name(&[&self.run.stderr[..], &self.run.stdout].concat())

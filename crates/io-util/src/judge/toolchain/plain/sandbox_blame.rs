@@ -6,7 +6,7 @@ use super::self_test::try_least_program;
 use super::source::Source;
 use crate::judge::process::Interrupted;
 use crate::judge::toolchain::tools::Tools;
-use crate::text::has;
+use crate::text::has_unquoted;
 
 /// The system's words for a refused call, and Java's and Node's names for them.
 const REFUSALS: [&str; 4] =
@@ -17,7 +17,7 @@ const CONFINED: &str = "the sandbox may be the cause: it refuses files outside t
 /// The note that blames the sandbox, if the `messages` of a confined build or run tell of a refusal
 /// in words that the `source` does not hold.
 pub(crate) fn sandbox_note(messages: &[u8], source: &Source, tools: &Tools) -> Option<String> {
-    let is_refused = REFUSALS.iter().any(|words| has(messages, words) && !has(&source.text, words));
+    let is_refused = REFUSALS.iter().any(|words| has_unquoted(messages, words, &source.text));
     (tools.access.is_some() && is_refused).then(|| CONFINED.into())
 }
 
